@@ -1,0 +1,65 @@
+package game
+
+// Puzzle is a rule set, a start and a goal. It is comparable.
+type Puzzle struct {
+	Rules       Rules
+	Start, Goal Position
+}
+
+// NewPuzzle checks that both positions are legal and hold the same disks.
+// Between such positions there is always a way. The error is a *PuzzleError.
+func NewPuzzle(rules Rules, start, goal Position) (Puzzle, error) {
+	for _, p := range []Position{start, goal} {
+		if err := rules.Check(p); err != nil {
+			return Puzzle{}, err
+		}
+	}
+	if start.Disks() != goal.Disks() {
+		return Puzzle{}, &PuzzleError{Problem: DifferentDisks, Min: start.Disks(), Max: goal.Disks()}
+	}
+	return Puzzle{rules, start, goal}, nil
+}
+
+// Standard returns the rule set's usual puzzle with n disks.
+// The error is a *PuzzleError.
+func (r Rules) Standard(n int) (Puzzle, error) {
+	if err := r.checkDisks(n); err != nil {
+		return Puzzle{}, err
+	}
+	switch r.variant {
+	case Twins:
+		return twinTowers(r, n), nil
+	case Bicolor:
+		var stacks [3][]Disk
+		for size := n; size >= 1; size-- {
+			peg := 2 - (n-size)%2
+			stacks[peg] = append(stacks[peg], NewDisk(size, Plain))
+		}
+		return Puzzle{r, r.Tower(n, 0), NewPosition(stacks[:]...)}, nil
+	case Ring:
+		return Puzzle{r, r.Tower(n, 0), r.Tower(n, 2)}, nil
+	default:
+		return Puzzle{r, r.Tower(n, 0), r.Tower(n, Peg(r.pegs-1))}, nil
+	}
+}
+
+func twinTowers(r Rules, n int) Puzzle {
+	var start, goal [3][]Disk
+	for size := n; size >= 1; size-- {
+		a, b := NewDisk(size, ColourA), NewDisk(size, ColourB)
+		pegOfA := (n - size) % 2
+		start[pegOfA] = append(start[pegOfA], a)
+		start[1-pegOfA] = append(start[1-pegOfA], b)
+		goal[0], goal[1] = append(goal[0], b), append(goal[1], a)
+	}
+	return Puzzle{r, NewPosition(start[:]...), NewPosition(goal[:]...)}
+}
+
+// Disks counts the disks, or the sizes in Twin towers.
+func (p Puzzle) Disks() int { return p.Start.Disks() }
+
+// IsStandard reports whether start and goal are the rule set's usual ones.
+func (p Puzzle) IsStandard() bool {
+	standard, err := p.Rules.Standard(p.Disks())
+	return err == nil && standard == p
+}
