@@ -1,0 +1,93 @@
+// Package launch reads the game's command line and reports a failure to start.
+package launch
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"strings"
+
+	"github.com/BurntSushi/toml"
+	"github.com/spf13/pflag"
+
+	"hanoi/game"
+)
+
+// Exit statuses of the game.
+const (
+	StatusFailed = 1 // the window could not open
+	StatusUsage  = 2
+)
+
+// Manifest is the Details table of FyneApp.toml.
+type Manifest struct {
+	ID, Name, Version string
+	Build             int
+}
+
+// ReadManifest parses the embedded FyneApp.toml; a fault in it is a build error,
+// so it panics.
+func ReadManifest(text string) Manifest {
+	var file struct{ Details Manifest }
+	if _, err := toml.Decode(text, &file); err != nil {
+		panic(err)
+	}
+	return file.Details
+}
+
+// Request is what the command line asks of the window.
+type Request struct {
+	Puzzle  *game.Puzzle // nil without puzzle flags
+	DataDir string
+}
+
+// Parse reads the arguments. If done is true it has printed help, the version
+// or an error, and the program should exit with status.
+func Parse(args []string, app Manifest, stdout, stderr io.Writer) (request Request, status int, done bool) {
+	var spec game.Spec
+	flags := pflag.NewFlagSet("hanoi", pflag.ContinueOnError)
+	flags.SetOutput(io.Discard)
+	flags.SortFlags = false
+	flags.StringVar(&spec.Disks, "disks", "", "start with `N` disks (default 4)")
+	flags.StringVar(&request.DataDir, "data", "", "keep players, settings and games in `DIR`")
+	version := flags.Bool("version", false, "print the version")
+	help := flags.BoolP("help", "h", false, "print this help")
+
+	err := flags.Parse(args)
+	switch {
+	case err != nil:
+	case *help:
+		_, _ = fmt.Fprintf(stdout, "%s opens the game's window.\n\nUsage:\n  hanoi [flags]\n\nFlags:\n%s", app.Name, flags.FlagUsages())
+		return request, 0, true
+	case *version:
+		_, _ = fmt.Fprintln(stdout, "hanoi", app.Version)
+		return request, 0, true
+	case flags.NArg() > 0:
+		err = fmt.Errorf("unexpected argument %q", flags.Arg(0))
+	case spec != game.Spec{}:
+		request.Puzzle, err = playable(spec)
+	}
+	if err == nil {
+		return request, 0, false
+	}
+	advice := " (see hanoi --help)"
+	if _, ok := errors.AsType[*game.PuzzleError](err); ok {
+		advice = ""
+	}
+	_, _ = fmt.Fprintf(stderr, "hanoi: %s%s\n", strings.Join(strings.Fields(err.Error()), " "), advice)
+	return request, StatusUsage, true
+}
+
+func playable(spec game.Spec) (*game.Puzzle, error) {
+	puzzle, err := spec.Puzzle()
+	if err == nil && puzzle.Start == puzzle.Goal {
+		err = &game.PuzzleError{Problem: game.AlreadySolved}
+	}
+	return &puzzle, err
+}
+
+// Report tells the user why the window could not open.
+func Report(app Manifest, err error) {
+	fmt.Fprintf(os.Stderr, "%s: %v\n", app.Name, err)
+}

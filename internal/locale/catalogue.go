@@ -1,0 +1,98 @@
+// Package locale looks up the words that a player sees.
+package locale
+
+import (
+	"fmt"
+	"math/big"
+	"strings"
+	"time"
+
+	"github.com/BurntSushi/toml"
+	"github.com/nicksnyder/go-i18n/v2/i18n"
+	"github.com/nicksnyder/go-i18n/v2/i18n/template"
+	"golang.org/x/text/language"
+
+	"hanoi/assets"
+)
+
+// English is the language in which every message exists.
+const English = "en"
+
+// Catalogue holds the messages of one language.
+type Catalogue struct {
+	localizer *i18n.Localizer
+	group     string
+}
+
+// Load returns the catalogue of a language, or the English one if there is none.
+func Load(lang string) *Catalogue {
+	bundle := i18n.NewBundle(language.English)
+	bundle.RegisterUnmarshalFunc("toml", toml.Unmarshal)
+	if _, err := bundle.LoadMessageFileFS(assets.Messages, "messages/"+lang+".toml"); err != nil && lang != English {
+		return Load(English)
+	}
+	c := &Catalogue{localizer: i18n.NewLocalizer(bundle, lang)}
+	c.group = c.Say("number.group")
+	return c
+}
+
+// Say returns a message. The arguments are pairs of a placeholder's name and
+// its text, which is inserted as it is. An unknown id comes back in ⟦brackets⟧.
+func (c *Catalogue) Say(id string, pairs ...string) string {
+	return c.lookUp(&i18n.LocalizeConfig{MessageID: id}, pairs)
+}
+
+// Count returns the plural form of a message that suits n, with n as {n}.
+func (c *Catalogue) Count(id string, n int, pairs ...string) string {
+	return c.BigCount(id, big.NewInt(int64(n)), pairs...)
+}
+
+// BigCount is Count for a number of any size.
+func (c *Catalogue) BigCount(id string, n *big.Int, pairs ...string) string {
+	form := n.Int64()
+	if n.BitLen() > 62 { // Plural rules look at the last six digits at most.
+		form = 1e6 + new(big.Int).Mod(n, big.NewInt(1e6)).Int64()
+	}
+	return c.lookUp(&i18n.LocalizeConfig{MessageID: id, PluralCount: form}, append([]string{"n", c.BigNumber(n)}, pairs...))
+}
+
+func (c *Catalogue) lookUp(config *i18n.LocalizeConfig, pairs []string) string {
+	config.TemplateParser = template.IdentityParser{}
+	text, _ := c.localizer.Localize(config) // A missing plural form falls back to "other".
+	if text == "" {
+		return "⟦" + config.MessageID + "⟧"
+	}
+	if len(pairs) == 0 {
+		return text
+	}
+	replacements := make([]string, len(pairs))
+	for i := 0; i+1 < len(pairs); i += 2 {
+		replacements[i], replacements[i+1] = "{"+pairs[i]+"}", pairs[i+1]
+	}
+	return strings.NewReplacer(replacements...).Replace(text)
+}
+
+// Number writes a number that is not negative with the language's digit grouping.
+func (c *Catalogue) Number(n int) string { return c.BigNumber(big.NewInt(int64(n))) }
+
+// BigNumber is Number for a number of any size.
+func (c *Catalogue) BigNumber(n *big.Int) string {
+	digits := n.String()
+	var out strings.Builder
+	for i := range len(digits) {
+		if i > 0 && (len(digits)-i)%3 == 0 {
+			out.WriteString(c.group)
+		}
+		out.WriteByte(digits[i])
+	}
+	return out.String()
+}
+
+// Clock writes a duration as 0:07, 12:34 or 1:02:03.
+func Clock(d time.Duration) string {
+	seconds := int64(d / time.Second)
+	if seconds >= 3600 {
+		return fmt.Sprintf("%d:%02d:%02d", seconds/3600, seconds/60%60, seconds%60)
+	}
+	return fmt.Sprintf("%d:%02d", seconds/60, seconds%60)
+}

@@ -1,0 +1,31 @@
+// Hanoi is the Tower of Hanoi, a desktop game.
+package main
+
+import (
+	_ "embed"
+	"os"
+
+	"hanoi/internal/launch"
+	"hanoi/ui"
+)
+
+// A plain build would look for this file at run time, beside the program.
+//
+//go:embed FyneApp.toml
+var manifest string
+
+func main() {
+	app := launch.ReadManifest(manifest)
+	request, status, done := launch.Parse(os.Args[1:], app, os.Stdout, os.Stderr)
+	if done {
+		os.Exit(status)
+	}
+	err := ui.Run(ui.Options{
+		ID: app.ID, Name: app.Name, Version: app.Version, Build: app.Build,
+		Puzzle: request.Puzzle, DataDir: request.DataDir,
+	})
+	if err != nil {
+		launch.Report(app, err)
+		os.Exit(launch.StatusFailed)
+	}
+}

@@ -1,0 +1,90 @@
+package ui
+
+import (
+	"strconv"
+
+	"fyne.io/fyne/v2"
+
+	"hanoi/ui/internal/control"
+	"hanoi/ui/internal/look"
+)
+
+// bars are the row of controls above the board and the two that take turns below it.
+type bars struct {
+	top, play, playback *fyne.Container
+
+	buttons      map[*control.Button]*command
+	playPause    *control.Button
+	scrubber     *control.Slider
+	disks, speed *look.Picture
+}
+
+// button returns a button that runs a command and follows its state.
+func (w *window) button(id string, face control.Face) *control.Button {
+	b := w.Button(face, w.action(id))
+	w.bars.buttons[b] = w.command(id)
+	return b
+}
+
+func (w *window) labelled(id string, icon look.Icon) *control.Button {
+	return w.button(id, control.Face{Label: w.Say("button." + id), Icon: icon})
+}
+
+func (w *window) buildBars() {
+	b := &w.bars
+	b.buttons = map[*control.Button]*command{}
+	b.disks = look.NewPicture(func(s *look.Sheet, box look.Box) {
+		s.Label(box, strconv.Itoa(w.puzzle().Disks()), w.Look.Bold(22, w.Look.Text).Centred())
+	}).Sized(40, 0)
+	b.top = w.Row(
+		w.labelled("minimum", look.IconTarget), w.labelled("clock", look.IconClock), control.Spacer(),
+		w.Caption(func() string { return w.Say("button.disks") + " " }, w.Muted),
+		w.button("fewer", control.Face{Icon: look.IconMinus}), b.disks, w.button("more", control.Face{Icon: look.IconPlus}),
+	)
+	b.play = w.Row(
+		w.labelled("restart", look.IconRestart), w.labelled("undo", look.IconUndo), w.labelled("redo", look.IconRedo),
+		control.Spacer(), w.labelled("hint", look.IconHint),
+		w.button("solution", control.Face{Label: w.Say("button.solution"), Icon: look.IconPlay, Primary: true}),
+	)
+	b.playPause = w.button("playPause", control.Face{})
+	b.scrubber = w.Slider(func(fraction float64) {
+		if w.playback != nil { // A drag can outlast the playback.
+			w.scrub(fraction)
+		}
+	})
+	b.speed = look.NewPicture(func(s *look.Sheet, box look.Box) { s.Label(box, w.speedText(), w.Strong().Centred()) }).Sized(104, 0)
+	b.playback = w.Row(
+		w.labelled("back", look.IconBack), b.playPause, w.labelled("step", look.IconStep), b.scrubber,
+		w.button("slower", control.Face{Icon: look.IconDown}), b.speed, w.button("faster", control.Face{Icon: look.IconUp}),
+		w.labelled("takeOver", ""), w.labelled("close", ""),
+	)
+}
+
+func (w *window) speedText() string {
+	speed := speeds()[w.speed]
+	if speed < 1 {
+		return w.Say("button.slowest")
+	}
+	return w.Count("button.speed", int(speed))
+}
+
+func (w *window) updateBars() {
+	b := &w.bars
+	for button, c := range b.buttons {
+		button.Allow(c.allowed())
+		button.Choose(c.checked != nil && c.checked())
+	}
+	b.disks.Refresh()
+	control.SetShown(b.play, w.playback == nil)
+	control.SetShown(b.playback, w.playback != nil)
+	if w.playback == nil {
+		return
+	}
+	face := control.Face{Label: w.Say("button.play"), Icon: look.IconPlay, Primary: true, Widest: w.Say("button.pause")}
+	if w.playback.player.Playing() {
+		face.Label, face.Widest, face.Icon = face.Widest, face.Label, look.IconPause
+	}
+	b.playPause.Set(face)
+	b.scrubber.Set(w.playback.fraction())
+	b.speed.Refresh()
+}

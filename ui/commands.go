@@ -1,0 +1,118 @@
+package ui
+
+import (
+	"math/big"
+	"strconv"
+
+	"fyne.io/fyne/v2"
+
+	"hanoi/game"
+)
+
+// command is one thing that a player can ask for. Menus, keys and buttons all
+// run it through window.run, so that they cannot disagree.
+type command struct {
+	id       string // its label is the message "command." + id
+	pairs    []string
+	keys     []fyne.KeyName // the first is shown in the menu
+	symbols  string         // characters that run it, wherever the layout has them
+	shortcut fyne.Shortcut
+	repeats  bool        // a held key runs it again
+	when     func() bool // nil means always
+	checked  func() bool
+	run      func()
+}
+
+func (c *command) allowed() bool { return c.when == nil || c.when() }
+
+func keys(names ...fyne.KeyName) []fyne.KeyName { return names }
+
+func (w *window) allCommands() []*command {
+	all := append(w.gameCommands(), w.playbackCommands()...)
+	all = append(all, w.pegCommands()...)
+	return append(all, w.viewCommands()...)
+}
+
+func (w *window) gameCommands() []*command {
+	return []*command{
+		{id: "restart", keys: keys(fyne.KeyR), run: w.restart},
+		{id: "more", symbols: "+=", repeats: true, when: func() bool { return w.canResize(1) }, run: func() { w.resize(1) }},
+		{id: "fewer", symbols: "-−", repeats: true, when: func() bool { return w.canResize(-1) }, run: func() { w.resize(-1) }},
+		{id: "undo", shortcut: &fyne.ShortcutUndo{}, repeats: true, when: func() bool { return w.playing() && w.history.CanUndo() }, run: w.undo},
+		{id: "redo", shortcut: &fyne.ShortcutRedo{}, repeats: true, when: func() bool { return w.playing() && w.history.CanRedo() }, run: w.redo},
+		{id: "hint", keys: keys(fyne.KeyH), when: w.canMove, run: w.askHint},
+		{id: "solution", keys: keys(fyne.KeyS), run: w.showSolution},
+		{id: "quit", run: w.native.Close},
+	}
+}
+
+func (w *window) playbackCommands() []*command {
+	watching := func() bool { return !w.playing() }
+	return []*command{
+		{id: "playPause", keys: keys(fyne.KeySpace), when: watching, run: w.playOrPause},
+		{id: "step", keys: keys(fyne.KeyRight), repeats: true, when: watching, run: func() { w.step(1) }},
+		{id: "back", keys: keys(fyne.KeyLeft), repeats: true, when: watching, run: func() { w.step(-1) }},
+		{id: "faster", keys: keys(fyne.KeyUp), repeats: true, when: func() bool { return w.canChangeSpeed(1) }, run: func() { w.changeSpeed(1) }},
+		{id: "slower", keys: keys(fyne.KeyDown), repeats: true, when: func() bool { return w.canChangeSpeed(-1) }, run: func() { w.changeSpeed(-1) }},
+		{id: "first", keys: keys(fyne.KeyHome), when: watching, run: func() { w.seek(new(big.Int)) }},
+		{id: "last", keys: keys(fyne.KeyEnd), when: watching, run: func() { w.scrub(1) }},
+		{id: "takeOver", keys: keys(fyne.KeyT), when: watching, run: w.takeOver},
+		{id: "close", keys: keys(fyne.KeyEscape), when: watching, run: w.closePlayback},
+	}
+}
+
+func (w *window) pegCommands() []*command {
+	all := []*command{
+		{id: "left", keys: keys(fyne.KeyLeft), repeats: true, when: w.canMove, run: func() { w.moveCursor(-1) }},
+		{id: "right", keys: keys(fyne.KeyRight), repeats: true, when: w.canMove, run: func() { w.moveCursor(1) }},
+		{id: "pick", keys: keys(fyne.KeySpace, fyne.KeyReturn, fyne.KeyEnter), when: w.canMove, run: w.touchCursor},
+		{id: "putBack", keys: keys(fyne.KeyEscape), when: w.canMove, run: w.putBack},
+	}
+	for peg := range game.Peg(game.MaxPegs) {
+		digit := strconv.Itoa(int(peg) + 1)
+		all = append(all, &command{
+			id: "peg", pairs: []string{"peg", peg.String()}, keys: keys(fyne.KeyName(digit), fyne.KeyName(peg.String())),
+			when: func() bool { return int(peg) < w.puzzle().Rules.Pegs() }, run: func() { w.touchKey(peg) },
+		})
+	}
+	return all
+}
+
+func (w *window) viewCommands() []*command {
+	return []*command{
+		w.toggle("minimum", &w.settings.ShowMinimum, fyne.KeyM),
+		w.toggle("clock", &w.settings.ShowClock, fyne.KeyK),
+		{id: "about", run: w.showAbout},
+	}
+}
+
+func (w *window) toggle(id string, setting *bool, key ...fyne.KeyName) *command {
+	return &command{id: id, keys: key, checked: func() bool { return *setting }, run: func() {
+		*setting = !*setting
+		w.changed()
+	}}
+}
+
+func (w *window) command(id string) *command {
+	for _, c := range w.commands {
+		if c.id == id {
+			return c
+		}
+	}
+	panic("ui: no command " + id)
+}
+
+// run checks that a command is allowed: Fyne runs the shortcut of a disabled
+// menu item, and behind a dialog too.
+func (w *window) run(c *command) {
+	if c.allowed() && (w.Dialog() == nil || c.id == "quit") {
+		w.Release()
+		c.run()
+	}
+}
+
+// action returns a function that runs a command.
+func (w *window) action(id string) func() {
+	c := w.command(id)
+	return func() { w.run(c) }
+}

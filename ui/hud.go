@@ -1,0 +1,58 @@
+package ui
+
+import (
+	"hanoi/ui/internal/board"
+	"hanoi/ui/internal/look"
+)
+
+// drawHUD sets the counter, the figures and the message in the board's headroom.
+// The message stands at the right if it fits there, and otherwise underneath.
+func (w *window) drawHUD(s *look.Sheet, b look.Box) {
+	l, unit := w.Look, board.Unit(b)
+	area := look.Box{X: 26 * unit, Y: 12 * unit, W: b.W - 52*unit, H: board.Headroom(b, l) - 12*unit}
+	headline, details, message := w.headline(), w.details(), w.message()
+
+	large, small := l.Bold(29*unit, l.Text), l.Plain(15.5*unit, l.Muted)
+	first := look.Box{X: area.X, Y: area.Y, W: area.W, H: area.H * 0.46}
+	second := look.Box{X: area.X, Y: first.Bottom(), W: area.W, H: area.H * 0.25}
+	s.Counter(first, headline, large)
+	s.Counter(second, details, small)
+	if message.text == "" {
+		return
+	}
+
+	font, icon := l.Plain(17*unit, l.Muted), message.icon
+	switch message.tone {
+	case advice:
+		font = l.Bold(17*unit, l.Accent)
+	case refusal:
+		font, icon = l.Bold(17*unit, l.Refusal), look.IconRefusal
+	case quiet:
+	}
+	indent := float32(0)
+	if icon != "" {
+		indent = font.Size * 1.6
+	}
+	line := first
+	if needed := font.Width(message.text) + indent; needed+large.CounterWidth(headline)+32*unit <= area.W {
+		line.X, line.W = area.Right()-needed, needed+1
+	} else if line = second; details != "" {
+		line.Y = second.Bottom()
+	}
+	if icon != "" {
+		s.Icon(look.Box{X: line.X, Y: line.Y - 8, W: font.Size * 1.25, H: line.H + 16}, icon, font.Colour)
+	}
+	line.X, line.W = line.X+indent, line.W-indent
+	drawFitted(s, line, message.text, font)
+}
+
+// drawFitted shrinks a line a little to fit, and wraps it rather than shrink it a lot.
+func drawFitted(s *look.Sheet, line look.Box, text string, font look.Font) {
+	if fitted := font.Fit(text, line.W); fitted.Size >= font.Size*0.85 {
+		s.Text(line, text, fitted)
+		return
+	}
+	font.Size *= 0.85
+	line.Y += (line.H - font.Leading()) / 2
+	s.Paragraph(line, text, font)
+}

@@ -1,0 +1,236 @@
+package board
+
+import (
+	"time"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/widget"
+
+	"hanoi/game"
+	"hanoi/internal/locale"
+	"hanoi/ui/internal/look"
+)
+
+// Host is what the board needs from its window.
+type Host struct {
+	Look  *look.Look
+	Words func() *locale.Catalogue
+	Now   func() time.Time
+	Wake  func()         // asks for calls of Tick until one returns false
+	Touch func(game.Peg) // a click on a peg, or either end of a drag
+	Drop  func()         // a drag ended on no peg
+}
+
+// Board is the widget. Each peg is a container of canvas rectangles.
+type Board struct {
+	widget.BaseWidget
+
+	host     Host
+	scene    Scene
+	flight   *flight
+	gesture  gesture
+	hovered  MaybePeg
+	confetti *confetti
+
+	ground, air *look.Sheet
+	pegs        [game.MaxPegs]*look.Sheet
+}
+
+// New returns a board that shows nothing until Present.
+func New(host Host) *Board {
+	b := &Board{host: host, ground: look.NewSheet(), air: look.NewSheet()}
+	for i := range b.pegs {
+		b.pegs[i] = look.NewSheet()
+	}
+	b.ExtendBaseWidget(b)
+	return b
+}
+
+// Scene returns what the board was last given.
+func (b *Board) Scene() Scene { return b.scene }
+
+// Present changes the scene. The motion is derived from the difference: a disk
+// that is newly held lifts, one that is let go settles, and one that has moved
+// flies there in the time given. Any other change is made at once.
+func (b *Board) Present(next Scene, moveTime time.Duration) {
+	last := b.scene
+	if next == last {
+		return
+	}
+	if next.Position != last.Position || next.Held != last.Held {
+		b.flight = b.flightTo(next, moveTime)
+		if b.flight != nil && b.host.Look.Still {
+			b.flight.lasts = 0
+		}
+		b.gesture.follow(next.Held)
+	}
+	if next.Position != last.Position {
+		b.confetti = nil
+	}
+	b.scene = next
+	b.wake()
+}
+
+func (b *Board) flightTo(next Scene, moveTime time.Duration) *flight {
+	last, now := b.scene, b.host.Now()
+	if disk, ok := next.Position.Top(next.Held.Peg); ok && next.Held.Set {
+		peg := next.Held.Peg
+		return &flight{disk: disk, from: peg, to: peg, fromLevel: next.Position.Height(peg) - 1, holding: true, began: now, lasts: liftTime}
+	}
+	move, moved := difference(last.Position, next.Position)
+	f := &flight{from: move.From, to: move.To, began: now, lasts: moveTime}
+	switch {
+	case last.Position == next.Position:
+		f.from, f.to, f.lasts = last.Held.Peg, last.Held.Peg, liftTime
+	case !moved || moveTime == 0:
+		return nil
+	}
+	f.disk, _ = last.Position.Top(f.from)
+	f.fromLevel = last.Position.Height(f.from) - 1
+	if held, ok := b.pose(); ok && last.Held.Is(f.from) {
+		f.lift, f.released = held.lift, held.pointer
+		f.lasts = time.Duration(float32(f.lasts) * (1 - f.lift/4))
+		if f.released != nil {
+			f.lasts = MoveTime * 2 / 3
+		}
+	}
+	return f
+}
+
+// difference returns the one move that turns a into b, if there is one.
+func difference(a, b game.Position) (game.Move, bool) {
+	var m game.Move
+	for peg := range game.Peg(a.Pegs()) {
+		switch b.Height(peg) - a.Height(peg) {
+		case -1:
+			m.From = peg
+		case 1:
+			m.To = peg
+		}
+	}
+	disk, ok := a.Top(m.From)
+	if !ok || m.From == m.To {
+		return m, false
+	}
+	stacks := a.Stacks()
+	stacks[m.From], stacks[m.To] = stacks[m.From][:len(stacks[m.From])-1], append(stacks[m.To], disk)
+	return m, game.NewPosition(stacks...) == b
+}
+
+// Shake makes the disk that was just let go shake its head on the way back.
+func (b *Board) Shake() {
+	if f := b.flight; f != nil && !f.holding && f.from == f.to && !b.host.Look.Still {
+		f.shaking, f.lasts = true, shakeTime
+		b.wake()
+	}
+}
+
+// Celebrate throws confetti, unless motion is reduced.
+func (b *Board) Celebrate() {
+	if !b.host.Look.Still {
+		b.confetti = &confetti{began: b.host.Now()}
+		b.wake()
+	}
+}
+
+func (b *Board) wake() {
+	if b.Tick() {
+		b.host.Wake()
+	}
+}
+
+// Tick draws the present moment and reports whether anything still moves.
+func (b *Board) Tick() bool {
+	now := b.host.Now()
+	flying := b.flight != nil && b.flight.progress(now) < 1
+	if b.flight != nil && !flying && !b.flight.holding {
+		b.flight = nil
+	}
+	if b.confetti != nil && b.confetti.over(now) {
+		b.confetti = nil
+	}
+	b.draw()
+	return flying || b.confetti != nil
+}
+
+// pose returns the disk in the air, if there is one.
+func (b *Board) pose() (pose, bool) {
+	if b.flight == nil {
+		return pose{}, false
+	}
+	p := b.flight.pose(b.host.Now(), b.scene.Position.Height(b.flight.to)-1)
+	if b.flight.holding && b.gesture.dragging && p.lift == 1 {
+		p.pointer = new(b.gesture.at)
+	}
+	return p, true
+}
+
+// frame is one moment of a scene, ready to draw.
+type frame struct {
+	*Scene
+	look    *look.Look
+	words   *locale.Catalogue
+	resting [][]game.Disk // the stacks without the disk in the air
+	air     *pose
+	hovered MaybePeg
+}
+
+func (b *Board) frame() frame {
+	f := frame{Scene: &b.scene, look: b.host.Look, words: b.host.Words(), resting: b.scene.Position.Stacks(), hovered: b.hovered}
+	if p, ok := b.pose(); ok {
+		f.air = &p
+		f.resting[p.to] = f.resting[p.to][:len(f.resting[p.to])-1]
+	}
+	return f
+}
+
+func (b *Board) geometry() flat {
+	return newFlat(look.Bounds(b.Size()), b.scene.Puzzle, b.host.Look)
+}
+
+func (b *Board) draw() {
+	if b.Size().Width <= 0 || b.scene.Position.Pegs() == 0 {
+		return
+	}
+	f, g := b.frame(), b.geometry()
+	b.ground.Draw(func() { g.drawGround(b.ground, f) })
+	for i, sheet := range b.pegs {
+		sheet.Draw(func() {
+			if i < len(f.resting) {
+				g.drawPeg(sheet, f, game.Peg(i))
+			}
+		})
+	}
+	b.air.Draw(func() {
+		g.drawAir(b.air, f)
+		if b.confetti != nil {
+			b.confetti.draw(b.air, look.Bounds(b.Size()), b.host.Now())
+		}
+	})
+}
+
+// CreateRenderer implements fyne.Widget.
+func (b *Board) CreateRenderer() fyne.WidgetRenderer {
+	objects := []fyne.CanvasObject{b.ground.Container}
+	for _, sheet := range b.pegs {
+		objects = append(objects, sheet.Container)
+	}
+	return &renderer{b, append(objects, b.air.Container)}
+}
+
+type renderer struct {
+	board   *Board
+	objects []fyne.CanvasObject
+}
+
+func (r *renderer) Objects() []fyne.CanvasObject { return r.objects }
+func (r *renderer) MinSize() fyne.Size           { return fyne.Size{} }
+func (r *renderer) Refresh()                     { r.board.draw() }
+func (r *renderer) Destroy()                     {}
+
+func (r *renderer) Layout(size fyne.Size) {
+	for _, o := range r.objects {
+		o.Resize(size)
+	}
+	r.board.draw()
+}

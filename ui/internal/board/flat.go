@@ -1,0 +1,86 @@
+package board
+
+import (
+	"fyne.io/fyne/v2"
+
+	"hanoi/game"
+	"hanoi/ui/internal/look"
+)
+
+// flat is the geometry of the flat board at one size.
+type flat struct {
+	bounds look.Box
+	field  look.Box // the columns, side by side
+	unit   float32
+	pegs   int
+	sizes  int
+
+	thickness float32 // of a disk
+	floor     float32 // y of the base's top
+	tip       float32 // y of the pegs' tops
+	hover     float32 // y of the middle of a lifted disk
+	labels    look.Box
+}
+
+func newFlat(bounds look.Box, puzzle game.Puzzle, l *look.Look) flat {
+	g := flat{bounds: bounds, unit: Unit(bounds), pegs: max(puzzle.Rules.Pegs(), 1), sizes: max(puzzle.Disks(), 1)}
+	top := Headroom(bounds, l)
+	g.field = look.Box{X: 14 * g.unit, Y: top, W: bounds.W - 28*g.unit, H: bounds.H - top - 10*g.unit}
+	g.labels = look.Box{X: g.field.X, W: g.field.W, H: (16 + 20*l.Type) * g.unit}
+	g.labels.Y = g.field.Bottom() - g.labels.H
+	g.floor = g.labels.Y - g.baseHeight()
+
+	disks := float32(len(puzzle.Rules.Set(g.sizes)))
+	room := g.floor - g.field.Y
+	g.thickness = max(min(44*g.unit, g.columnWidth()*0.24, (room-26*g.unit)/(disks+1.4), (room-58*g.unit)/disks), 1)
+	lifted := max(g.thickness, 20*g.unit)
+	height := min(max((disks+1.2)*g.thickness, room*0.66), room-lifted-20*g.unit)
+	g.tip = g.floor - height
+	g.hover = max(g.tip-lifted/2-18*g.unit, g.field.Y+lifted/2+10*g.unit)
+	return g
+}
+
+func (g flat) baseHeight() float32  { return 17 * g.unit }
+func (g flat) columnWidth() float32 { return g.field.W / float32(g.pegs) }
+func (g flat) rodWidth() float32    { return min(13*g.unit, g.columnWidth()*0.08) }
+
+func (g flat) column(peg game.Peg) look.Box {
+	return look.Box{X: g.field.X + float32(peg)*g.columnWidth(), Y: g.field.Y, W: g.columnWidth(), H: g.labels.Bottom() - g.field.Y}
+}
+
+func (g flat) x(peg game.Peg) float32 { return g.column(peg).Centre().X }
+
+// pegAt gives each peg the board's full height, and the outer ones its margins.
+func (g flat) pegAt(p fyne.Position) MaybePeg {
+	if !g.bounds.Holds(p) {
+		return MaybePeg{}
+	}
+	return Some(game.Peg(look.Clamp((p.X-g.field.X)/g.columnWidth(), 0, float32(g.pegs-1))))
+}
+
+// widthShare returns a size's width as a share of the widest that fits.
+func widthShare(size, sizes int) float32 {
+	smallest := look.Clamp(0.4-0.015*float32(sizes), 0.17, 1)
+	return between(smallest, 1, float32(size-1)/float32(max(sizes-1, 2)))
+}
+
+func (g flat) diskAt(d game.Disk, centre fyne.Position) look.Box {
+	widest := g.columnWidth() - min(34*g.unit, g.columnWidth()*0.14)
+	return look.Around(centre, widest*widthShare(d.Size(), g.sizes), g.thickness)
+}
+
+func (g flat) levelY(level float32) float32 { return g.floor - (level+0.5)*g.thickness }
+
+func (g flat) resting(d game.Disk, peg game.Peg, level float32) look.Box {
+	return g.diskAt(d, fyne.NewPos(g.x(peg), g.levelY(level)))
+}
+
+func (g flat) airborne(p pose) look.Box {
+	from := g.x(p.from)
+	if p.pointer != nil {
+		half := g.diskAt(p.disk, fyne.Position{}).W / 2
+		from = look.Clamp(p.pointer.X, half, g.bounds.W-half)
+	}
+	x := between(from, g.x(p.to), p.across) + p.shake*14*g.unit
+	return g.diskAt(p.disk, fyne.NewPos(x, between(g.levelY(float32(p.level)), g.hover, p.lift)))
+}

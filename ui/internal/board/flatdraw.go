@@ -1,0 +1,128 @@
+package board
+
+import (
+	"math"
+	"strconv"
+
+	"fyne.io/fyne/v2"
+
+	"hanoi/game"
+	"hanoi/ui/internal/look"
+)
+
+// thinnestNumbered is the least thickness at which a disk's number can be read.
+const thinnestNumbered = 11.5
+
+func (g flat) drawGround(s *look.Sheet, f frame) {
+	l := f.look
+	s.Rect(g.bounds, 14, l.Board)
+	for peg := range game.Peg(g.pegs) {
+		lane, corner := g.column(peg).Inset(2*g.unit, 0), 14*g.unit
+		switch {
+		case f.Held.Is(peg):
+			s.Framed(lane, corner, look.Mix(l.Board, l.Picked, 0.13), l.Picked, 2*g.unit)
+		case f.Target.Is(peg):
+			s.Rect(lane, corner, look.Mix(l.Board, l.Accent, 0.11))
+		case f.Playable && (f.hovered.Is(peg) || f.Cursor.Is(peg)):
+			s.Rect(lane, corner, look.Mix(l.Board, l.Text, 0.045))
+		}
+	}
+	base := look.Box{X: g.field.X + 8*g.unit, Y: g.floor, W: g.field.W - 16*g.unit, H: g.baseHeight()}
+	s.Rect(base, base.H/2, look.Shade(l.Base, -0.22))
+	base.H *= 0.74
+	s.Rect(base, base.H/2, l.Base)
+}
+
+func (g flat) drawPeg(s *look.Sheet, f frame, peg game.Peg) {
+	wood := f.rodColour(peg)
+	rod := look.Box{X: g.x(peg) - g.rodWidth()/2, Y: g.tip, W: g.rodWidth(), H: g.floor - g.tip}
+	s.Rect(rod, rod.W/2, wood)
+	s.Rect(look.Box{X: rod.X, Y: g.floor - rod.W, W: rod.W, H: rod.W}, 0, wood)
+	s.Rect(look.Box{X: rod.X + rod.W*0.22, Y: rod.Y + rod.W/2, W: rod.W * 0.2, H: rod.H - rod.W/2}, rod.W/10, look.Shade(wood, 0.28))
+
+	stack := f.resting[peg]
+	if goal, ok := f.Puzzle.Goal.Tower(); ok && goal == peg && len(stack) == 0 {
+		for level, d := range f.Puzzle.Goal.Stack(peg) {
+			g.drawOutline(s, g.resting(d, peg, float32(level)), look.Fade(f.look.Muted, 0.3))
+		}
+	}
+	for level, d := range stack {
+		g.drawDisk(s, f, d, g.resting(d, peg, float32(level)), 1)
+	}
+	if top := len(stack) - 1; top >= 0 && g.thickness < thinnestNumbered {
+		above := fyne.NewPos(g.x(peg), g.levelY(float32(top))-g.thickness/2-11*g.unit)
+		drawBadge(s, f, stack[top], above, g.unit)
+	}
+	if f.accepts(peg) {
+		held, _ := f.Position.Top(f.Held.Peg)
+		g.drawOutline(s, g.resting(held, peg, float32(len(stack))), f.look.Picked)
+	}
+	drawName(s, f, peg, fyne.NewPos(g.x(peg), g.labels.Centre().Y), g.unit)
+}
+
+func (g flat) drawOutline(s *look.Sheet, b look.Box, c look.Colour) {
+	if b.H < 6 {
+		s.Rect(b, 0, look.Fade(c, 0.6))
+		return
+	}
+	s.Framed(b.Inset(0, b.H*0.04), b.H/2, look.Colour{}, c, max(1.5*g.unit, 1))
+}
+
+func (g flat) drawDisk(s *look.Sheet, f frame, d game.Disk, b look.Box, alpha float32) {
+	colour := look.Fade(f.colourOf(d), alpha)
+	if b.H < 7 {
+		s.Rect(b.Inset(0, -0.25), 0, colour)
+	} else {
+		b = b.Inset(0, b.H*0.025)
+		s.Rect(b, b.H/2, look.Shade(colour, -0.2))
+		s.Rect(look.Box{X: b.X, Y: b.Y, W: b.W, H: b.H * 0.9}, b.H/2, colour)
+	}
+	if b.H >= 18 {
+		s.Rect(look.Box{X: b.X + b.H*0.42, Y: b.Y + b.H*0.11, W: b.W - b.H*0.84, H: b.H * 0.1}, b.H, look.Shade(colour, 0.4))
+	}
+	if f.Marked.Has(d.Size()) {
+		drawMarks(s, f, b, g.unit)
+	}
+	if g.thickness >= thinnestNumbered && alpha > 0.9 {
+		font := look.Font{Size: min(b.H*0.82, max(b.H*0.44, 13)*f.look.Type), Colour: look.Ink(), Bold: true}
+		s.Label(b, strconv.Itoa(d.Size()), font.Centred())
+	}
+}
+
+func (g flat) drawAir(s *look.Sheet, f frame) {
+	if f.Arrow.From != f.Arrow.To {
+		top := g.hover - 12*g.unit
+		drawArc(s, fyne.NewPos(g.x(f.Arrow.From), g.tip-8*g.unit), fyne.NewPos(g.x(f.Arrow.To), g.tip-8*g.unit), top, f, g.unit)
+	}
+	if f.air != nil {
+		box := g.airborne(*f.air)
+		g.drawDisk(s, f, f.air.disk, box, 1)
+		if g.thickness < thinnestNumbered {
+			drawBadge(s, f, f.air.disk, box.Centre(), g.unit)
+		}
+	}
+	if peg, ok := f.cuePeg(); ok {
+		drawCue(s, f, fyne.NewPos(g.x(peg), g.levelY(float32(len(f.resting[peg]))-0.8)), g.unit)
+	}
+}
+
+// drawArc draws the scene's arrow from one peg's tip to another's, rising to top.
+func drawArc(s *look.Sheet, from, to fyne.Position, top float32, f frame, unit float32) {
+	const segments = 240
+	points := make([]fyne.Position, segments+1)
+	for i := range points {
+		angle := math.Pi * float64(i) / segments
+		along := float32(1-math.Cos(angle)) / 2
+		points[i] = fyne.NewPos(between(from.X, to.X, along), between(between(from.Y, to.Y, along), top, float32(math.Sin(angle))))
+	}
+	colour := f.look.Accent
+	if f.Faulty {
+		colour = f.look.Refusal
+	}
+	s.Dotted(points[:segments-8], 2.6*unit, colour)
+	s.Icon(look.Around(to.AddXY(0, -4*unit), 34*unit, 34*unit), look.IconTip, colour)
+	if f.Faulty {
+		s.Dot(points[segments/2], 17*unit, f.look.Board)
+		s.Icon(look.Around(points[segments/2], 30*unit, 30*unit), look.IconRefusal, colour)
+	}
+}

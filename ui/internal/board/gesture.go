@@ -1,0 +1,122 @@
+package board
+
+import (
+	"math"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/driver/desktop"
+)
+
+// dragThreshold is how far a click may wobble. Fyne's own threshold of 2 turns
+// a child's click into a drag and loses the tap, so the board is not Tappable.
+const dragThreshold = 8
+
+// gesture follows the primary button from press to release.
+type gesture struct {
+	origin    MaybePeg // the peg whose disk the press holds
+	wasHeld   bool     // the disk was up before the press
+	dragging  bool
+	strayed   bool // the pointer has left the origin's column
+	start, at fyne.Position
+}
+
+// follow ends the gesture when something else has taken its disk away.
+func (g *gesture) follow(held MaybePeg) {
+	if g.origin != held {
+		*g = gesture{}
+	}
+}
+
+// MouseDown implements desktop.Mouseable. A press acts at once: it picks a disk
+// up, or drops the one held from another peg.
+func (b *Board) MouseDown(e *desktop.MouseEvent) {
+	if e.Button != desktop.MouseButtonPrimary {
+		return
+	}
+	b.gesture = gesture{}
+	peg := b.geometry().pegAt(e.Position)
+	if !peg.Set {
+		b.host.Drop()
+		return
+	}
+	wasHeld := b.scene.Held == peg
+	if !wasHeld {
+		b.host.Touch(peg.Peg)
+	}
+	if b.scene.Held == peg {
+		b.gesture = gesture{origin: peg, wasHeld: wasHeld, start: e.Position, at: e.Position}
+	}
+}
+
+// Dragged implements fyne.Draggable. It can come with no press before it.
+func (b *Board) Dragged(e *fyne.DragEvent) {
+	if b.gesture.origin.Set {
+		b.track(e.Position)
+		b.draw()
+	}
+}
+
+func (b *Board) track(at fyne.Position) {
+	g := &b.gesture
+	g.at = at
+	g.dragging = g.dragging || math.Hypot(float64(at.X-g.start.X), float64(at.Y-g.start.Y)) > dragThreshold
+	if g.dragging {
+		b.hovered = b.geometry().pegAt(at)
+		g.strayed = g.strayed || b.hovered != g.origin
+	}
+}
+
+// MouseUp implements desktop.Mouseable.
+func (b *Board) MouseUp(e *desktop.MouseEvent) {
+	if e.Button == desktop.MouseButtonPrimary && b.gesture.origin.Set {
+		b.track(e.Position)
+		b.release()
+	}
+}
+
+// DragEnd implements fyne.Draggable. MouseUp does not come when a drag ends off
+// the board, so the gesture ends on whichever is first.
+func (b *Board) DragEnd() {
+	if b.gesture.dragging {
+		b.release()
+	}
+}
+
+func (b *Board) release() {
+	g := b.gesture
+	target := b.geometry().pegAt(g.at)
+	switch {
+	case g.strayed && !target.Set:
+		b.host.Drop()
+	case g.strayed:
+		b.host.Touch(target.Peg)
+	case g.wasHeld:
+		b.host.Touch(g.origin.Peg)
+	}
+	b.gesture = gesture{}
+	b.draw()
+}
+
+// MouseIn implements desktop.Hoverable.
+func (b *Board) MouseIn(e *desktop.MouseEvent) { b.MouseMoved(e) }
+
+// MouseMoved implements desktop.Hoverable.
+func (b *Board) MouseMoved(e *desktop.MouseEvent) { b.hover(b.geometry().pegAt(e.Position)) }
+
+// MouseOut implements desktop.Hoverable.
+func (b *Board) MouseOut() { b.hover(MaybePeg{}) }
+
+func (b *Board) hover(peg MaybePeg) {
+	if peg != b.hovered {
+		b.hovered = peg
+		b.draw()
+	}
+}
+
+// Cursor implements desktop.Cursorable.
+func (b *Board) Cursor() desktop.Cursor {
+	if b.scene.Playable && b.hovered.Set && (b.scene.Held.Set || b.scene.Position.Height(b.hovered.Peg) > 0) {
+		return desktop.PointerCursor
+	}
+	return desktop.DefaultCursor
+}

@@ -1,0 +1,76 @@
+package board
+
+import (
+	"strconv"
+
+	"fyne.io/fyne/v2"
+
+	"hanoi/game"
+	"hanoi/ui/internal/look"
+)
+
+func (f frame) colourOf(d game.Disk) look.Colour { return look.Spectrum(d.Size()) }
+
+func (f frame) rodColour(peg game.Peg) look.Colour {
+	if f.Held.Is(peg) {
+		return f.look.Picked
+	}
+	return f.look.Rod
+}
+
+// cuePeg returns the peg that a first-time player should click next.
+func (f frame) cuePeg() (game.Peg, bool) {
+	for i := range f.resting {
+		if peg := game.Peg(i); f.Cue && (f.accepts(peg) || !f.Held.Set && len(f.resting[peg]) > 0) {
+			return peg, true
+		}
+	}
+	return 0, false
+}
+
+// drawName sets a peg's letter, with a flag on the goal and a box on the cursor.
+func drawName(s *look.Sheet, f frame, peg game.Peg, centre fyne.Position, unit float32) {
+	name, font, flag := peg.String(), f.look.Bold(16*unit, f.look.Muted), float32(0)
+	if goal, ok := f.Puzzle.Goal.Tower(); ok && goal == peg {
+		name, font.Colour, flag = f.words.Say("board.goal", "peg", name), f.look.Gold, font.Size*1.35
+	}
+	if f.Held.Is(peg) {
+		font.Colour = f.look.Text
+	}
+	box := look.Around(centre, font.Width(name)+flag, font.Leading())
+	if f.Playable && f.Cursor.Is(peg) {
+		s.Rect(box.Inset(-12*unit, -2*unit), box.H, f.look.Accent)
+		font.Colour = f.look.OnAccent
+	}
+	if flag > 0 {
+		s.Icon(look.Box{X: box.X, Y: box.Y, W: font.Size * 1.1, H: box.H}, look.IconFlag, font.Colour)
+	}
+	s.Text(box, name, font.Trailing())
+}
+
+// drawBadge numbers a disk that is too thin to carry its number.
+func drawBadge(s *look.Sheet, f frame, d game.Disk, centre fyne.Position, unit float32) {
+	box := look.Around(centre, 30*unit, 18*unit)
+	s.Framed(box, box.H/2, f.colourOf(d), look.Ink(), 1)
+	s.Text(box, strconv.Itoa(d.Size()), look.Font{Size: 13 * unit, Colour: look.Ink(), Bold: true}.Centred())
+}
+
+// drawMarks points at a disk from both sides, so that a hint shows by shape.
+func drawMarks(s *look.Sheet, f frame, disk look.Box, unit float32) {
+	y, size := disk.Centre().Y, look.Clamp(disk.H*0.26, 2, 10*unit)
+	if disk.H >= 7 {
+		s.Framed(disk.Inset(-1, -1), disk.H, look.Colour{}, f.look.Text, min(2.5*unit, disk.H/7))
+	}
+	for _, side := range []float32{-1, 1} {
+		tip := fyne.NewPos(disk.Centre().X+side*(disk.W/2+5*unit), y)
+		s.Arrowhead(tip.AddXY(side, 0), tip, size, min(2.5*unit, size/2), f.look.Accent)
+	}
+}
+
+func drawCue(s *look.Sheet, f frame, at fyne.Position, unit float32) {
+	at = at.AddXY(26*unit, 0)
+	s.Framed(look.Around(at, 30*unit, 30*unit), 15*unit, look.Fade(f.look.Accent, 0.25), f.look.Accent, 2*unit)
+	pointer := look.Box{X: at.X - 9*unit, Y: at.Y - 6*unit, W: 36 * unit, H: 36 * unit}
+	s.Icon(pointer.Inset(-3*unit, -3*unit), look.IconPointer, f.look.Board)
+	s.Icon(pointer, look.IconPointer, f.look.Text)
+}

@@ -1,0 +1,93 @@
+package control
+
+import (
+	"fyne.io/fyne/v2"
+
+	"hanoi/ui/internal/look"
+)
+
+// Block is a picture whose height follows from its width, as wrapped text does.
+type Block struct {
+	look.Picture
+	height func(width float32) float32
+}
+
+// NewBlock returns a block.
+func NewBlock(height func(width float32) float32, draw func(*look.Sheet, look.Box)) *Block {
+	b := &Block{height: height}
+	b.Init(b, draw)
+	return b
+}
+
+// HeightFor implements Flowing.
+func (b *Block) HeightFor(width float32) float32 { return b.height(width) }
+
+// Flowing is an object whose height follows from its width.
+type Flowing interface {
+	HeightFor(width float32) float32
+}
+
+// Paragraph returns wrapped text that follows its function on each Refresh.
+// Empty text takes no room.
+func (k *Kit) Paragraph(text func() string, font func() look.Font) *Block {
+	return NewBlock(func(width float32) float32 {
+		if text() == "" {
+			return 0
+		}
+		return float32(len(font().Wrap(text(), width))) * font().Leading()
+	}, func(s *look.Sheet, b look.Box) { s.Paragraph(b, text(), font()) })
+}
+
+// Fixed makes a constant text fit where a changing one is taken.
+func Fixed(text string) func() string { return func() string { return text } }
+
+// Column stacks objects from the top at its full width.
+func Column(objects ...fyne.CanvasObject) *fyne.Container {
+	return &fyne.Container{Layout: &column{}, Objects: objects}
+}
+
+// column remembers its width, since Fyne asks for a minimum size without one.
+type column struct{ width float32 }
+
+func (c *column) MinSize(objects []fyne.CanvasObject) fyne.Size {
+	return fyne.NewSize(0, stack(objects, c.width, false))
+}
+
+func (c *column) Layout(objects []fyne.CanvasObject, size fyne.Size) {
+	c.width = size.Width
+	stack(objects, size.Width, true)
+}
+
+// HeightOf returns the height that an object needs at a width.
+func HeightOf(o fyne.CanvasObject, width float32) float32 {
+	if flowing, ok := o.(Flowing); ok {
+		return flowing.HeightFor(width)
+	}
+	if c, ok := o.(*fyne.Container); ok {
+		if _, ok := c.Layout.(*column); ok {
+			return stack(c.Objects, width, false)
+		}
+	}
+	return o.MinSize().Height
+}
+
+func stack(objects []fyne.CanvasObject, width float32, place bool) float32 {
+	if width <= 0 {
+		return 0
+	}
+	y := float32(0)
+	for _, o := range objects {
+		if !o.Visible() {
+			continue
+		}
+		height := HeightOf(o, width)
+		if place {
+			// An empty paragraph keeps a sliver, so that it is redrawn as empty.
+			look.Box{Y: y, W: width, H: max(height, 0.1)}.Place(o)
+		}
+		if height > 0 {
+			y += height + Gap
+		}
+	}
+	return max(y-Gap, 0)
+}

@@ -1,0 +1,128 @@
+package control
+
+import (
+	"slices"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/driver/desktop"
+
+	"hanoi/ui/internal/look"
+)
+
+// Dialog is a card over the window: a title, a scrolling body and a row of
+// buttons. It always fits the window, and Esc closes it.
+type Dialog struct {
+	// OnKey, if set, may take a key before the dialog does.
+	OnKey func(fyne.KeyName) bool
+	// OnClose, if set, runs after the dialog has gone.
+	OnClose func()
+
+	kit     *Kit
+	overlay *fyne.Container
+	page    *Page
+	card    look.Box
+}
+
+// Open shows a dialog. The footer's controls stand at the right; with none, it
+// gets a Close button.
+func (k *Kit) Open(title string, width float32, body fyne.CanvasObject, footer ...fyne.CanvasObject) *Dialog {
+	d := &Dialog{kit: k, page: NewPage(body)}
+	if len(footer) == 0 {
+		footer = append(footer, k.Button(Face{Label: k.Say("dialog.close"), Primary: true}, d.Close))
+	}
+	if !slices.ContainsFunc(footer, stretches) {
+		footer = slices.Insert(footer, 0, Spacer())
+	}
+	buttons := k.Row(footer...)
+	const margin = 14
+	header := 30 + 20*k.Look.Type
+	shade := &veil{}
+	shade.Init(shade, func(s *look.Sheet, b look.Box) {
+		s.Rect(b, 0, look.Colour{A: 0x88})
+		s.Framed(d.card, 16, k.Look.Card, k.Look.Line, 1)
+		heading := look.Box{X: d.card.X + margin + pageMargin, Y: d.card.Y + 6, W: d.card.W - 40, H: header - 6}
+		s.Label(heading, title, k.Look.Bold(look.Heading, k.Look.Text))
+	})
+	place := func(window look.Box) {
+		w := min(width*k.Look.Type, window.W-24)
+		chrome := header + k.Height() + Gap + margin + pageMargin
+		d.card = look.Around(window.Centre(), w, min(d.page.Height(w-2*margin)+chrome, window.H-20))
+		inner := look.Box{X: d.card.X + margin, Y: d.card.Y + header, W: w - 2*margin, H: d.card.H - chrome}
+		window.Place(shade)
+		shade.Refresh()
+		inner.Place(d.page.Scroll)
+		look.Box{X: inner.X + pageMargin, Y: inner.Bottom() + Gap, W: inner.W - 2*pageMargin, H: k.Height()}.Place(buttons)
+	}
+	d.overlay = &fyne.Container{Layout: look.Arrange{Place: place}, Objects: []fyne.CanvasObject{shade, d.page.Scroll, buttons}}
+	k.Canvas.Unfocus()
+	k.dialogs = append(k.dialogs, d)
+	k.Canvas.Overlays().Add(d.overlay)
+	d.overlay.Resize(k.Canvas.Size())
+	k.OnDialog()
+	return d
+}
+
+// Dialog returns the dialog on top, or nil.
+func (k *Kit) Dialog() *Dialog {
+	if len(k.dialogs) == 0 {
+		return nil
+	}
+	return k.dialogs[len(k.dialogs)-1]
+}
+
+// CloseDialog closes the dialog on top, if there is one.
+func (k *Kit) CloseDialog() {
+	if d := k.Dialog(); d != nil {
+		d.Close()
+	}
+}
+
+// Cancel returns a button that closes the dialog on top.
+func (k *Kit) Cancel() *Button { return k.Button(Face{Label: k.Say("dialog.cancel")}, k.CloseDialog) }
+
+// Close takes the dialog away, with any that lie over it.
+func (d *Dialog) Close() {
+	k := d.kit
+	i := slices.Index(k.dialogs, d)
+	if i < 0 {
+		return
+	}
+	k.dialogs = slices.Delete(k.dialogs, i, len(k.dialogs))
+	k.Canvas.Overlays().Remove(d.overlay)
+	k.Release()
+	if d.OnClose != nil {
+		d.OnClose()
+	}
+	k.OnDialog()
+}
+
+// Refresh redraws the dialog and fits it to its content again.
+func (d *Dialog) Refresh() { d.overlay.Refresh() }
+
+// Page returns the dialog's scrolling body.
+func (d *Dialog) Page() *Page { return d.page }
+
+// TypedKey handles a key that no control of the dialog took.
+func (d *Dialog) TypedKey(key fyne.KeyName) {
+	if d.OnKey != nil && d.OnKey(key) {
+		return
+	}
+	switch key {
+	case fyne.KeyEscape:
+		d.Close()
+	case fyne.KeyRight, fyne.KeyDown:
+		d.kit.Canvas.FocusNext()
+	case fyne.KeyLeft, fyne.KeyUp:
+		d.kit.Canvas.FocusPrevious()
+	case fyne.KeyPageDown:
+		d.page.ScrollBy(d.page.Size().Height * 0.8)
+	case fyne.KeyPageUp:
+		d.page.ScrollBy(d.page.Size().Height * -0.8)
+	}
+}
+
+// veil dims the window behind a dialog and swallows its clicks.
+type veil struct{ look.Picture }
+
+func (*veil) MouseDown(*desktop.MouseEvent) {}
+func (*veil) MouseUp(*desktop.MouseEvent)   {}

@@ -1,0 +1,86 @@
+// Package control has the window's buttons, sliders, fields and dialogs. Unlike
+// Fyne's own, they show a clear focus ring and never keep the board's keys.
+package control
+
+import (
+	"fyne.io/fyne/v2"
+
+	"hanoi/internal/locale"
+	"hanoi/ui/internal/look"
+)
+
+// Keys receives the keys that a focused control has no use for.
+type Keys struct {
+	Down  func(*fyne.KeyEvent) // a fresh press, never a repeat
+	Typed func(*fyne.KeyEvent)
+	Rune  func(rune)
+}
+
+// Kit is what every control needs from its window.
+type Kit struct {
+	*locale.Catalogue
+	Look   *look.Look
+	Canvas fyne.Canvas
+	Keys   Keys
+	// OnDialog is told when a dialog opens or closes.
+	OnDialog func()
+	// OnFocus is told when a control gains the focus, so that its page can scroll to it.
+	OnFocus func(fyne.Focusable)
+
+	dialogs []*Dialog
+}
+
+// Height is the height of a button or a field.
+func (k *Kit) Height() float32 { return 24 + 16*k.Look.Type }
+
+// Release gives the keys back to the board, unless a dialog has them.
+func (k *Kit) Release() {
+	if k.Dialog() == nil {
+		k.Canvas.Unfocus()
+	}
+}
+
+// focusable is the keyboard half of a control.
+type focusable struct {
+	look.Picture
+	kit     *Kit
+	outer   fyne.Focusable
+	focused bool
+}
+
+// control is a widget that embeds focusable.
+type control interface {
+	fyne.Widget
+	fyne.Focusable
+}
+
+func (f *focusable) init(k *Kit, outer control, draw func(*look.Sheet, look.Box)) {
+	f.kit, f.outer = k, outer
+	f.Init(outer, draw)
+}
+
+func (f *focusable) FocusGained() {
+	f.focused = true
+	f.Refresh()
+	f.kit.OnFocus(f.outer)
+}
+
+func (f *focusable) FocusLost() {
+	f.focused = false
+	f.Refresh()
+}
+
+func (f *focusable) KeyDown(e *fyne.KeyEvent) { f.kit.Keys.Down(e) }
+func (f *focusable) KeyUp(*fyne.KeyEvent)     {}
+func (f *focusable) TypedRune(r rune)         { f.kit.Keys.Rune(r) }
+
+func (f *focusable) drawFocus(s *look.Sheet, b look.Box, radius float32) {
+	if f.focused {
+		s.Framed(b.Inset(-3, -3), radius+3, look.Colour{}, f.kit.Look.Text, 2)
+	}
+}
+
+// IsActivation reports whether a key presses the focused control.
+func IsActivation(key fyne.KeyName) bool {
+	return key == fyne.KeySpace || key == fyne.KeyReturn || key == fyne.KeyEnter
+}

@@ -1,0 +1,99 @@
+package control
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/layout"
+
+	"hanoi/ui/internal/look"
+)
+
+// Gap is the space between neighbouring controls.
+const Gap = 8
+
+// Row lays controls out from the left. Spacers, sliders and fields share the
+// spare width. Short of room, buttons with icons drop their labels, and
+// then everything shrinks alike, so a long translation never widens the window.
+func (k *Kit) Row(objects ...fyne.CanvasObject) *fyne.Container {
+	return &fyne.Container{Layout: row{k}, Objects: objects}
+}
+
+// Spacer returns the stretch that parts a row's left side from its right.
+func Spacer() fyne.CanvasObject { return layout.NewSpacer() }
+
+type row struct{ kit *Kit }
+
+func (r row) MinSize([]fyne.CanvasObject) fyne.Size { return fyne.NewSize(0, r.kit.Height()) }
+
+func (r row) Layout(objects []fyne.CanvasObject, size fyne.Size) {
+	var shown []fyne.CanvasObject
+	var widths []float32
+	spare, stretchy := size.Width+Gap, float32(0)
+	for _, o := range objects {
+		if !o.Visible() {
+			continue
+		}
+		width := o.MinSize().Width
+		if b, ok := o.(*Button); ok && b.Content == nil {
+			width = b.width(false)
+		}
+		if stretches(o) {
+			stretchy++
+		}
+		shown, widths, spare = append(shown, o), append(widths, width), spare-width-Gap
+	}
+	short := spare < 0
+	for i, o := range shown {
+		if b, ok := o.(*Button); ok && b.Content == nil {
+			b.compact = short && !b.face.Primary
+			spare += widths[i] - b.width(b.compact)
+			widths[i] = b.width(b.compact)
+		}
+	}
+	room := size.Width - Gap*float32(len(shown)-1)
+	x := float32(0)
+	for i, o := range shown {
+		if spare < 0 {
+			widths[i] *= max(room, 0) / (room - spare)
+		} else if stretches(o) {
+			widths[i] += spare / stretchy
+		}
+		look.Box{X: x, W: widths[i], H: size.Height}.Place(o)
+		x += widths[i] + Gap
+	}
+}
+
+func stretches(o fyne.CanvasObject) bool {
+	switch o.(type) {
+	case *layout.Spacer, *Slider:
+		return true
+	default:
+		return false
+	}
+}
+
+// Caption returns one line of text that follows its function on each Refresh.
+func (k *Kit) Caption(text func() string, font func() look.Font) *look.Picture {
+	p := look.NewPicture(func(s *look.Sheet, b look.Box) { s.Label(b, text(), font()) })
+	p.Least = func() fyne.Size { return fyne.NewSize(font().Width(text())+2, font().Leading()) }
+	return p
+}
+
+// Muted is the type of captions and explanations.
+func (k *Kit) Muted() look.Font { return k.Look.Plain(look.Body, k.Look.Muted) }
+
+// Plain is the type of running text.
+func (k *Kit) Plain() look.Font { return k.Look.Plain(look.Body, k.Look.Text) }
+
+// Strong is the type of headings and figures within running text.
+func (k *Kit) Strong() look.Font { return k.Look.Bold(look.Body, k.Look.Text) }
+
+// SetShown shows or hides an object, and does nothing if it is so already.
+func SetShown(o fyne.CanvasObject, shown bool) {
+	switch {
+	case shown == o.Visible():
+	case shown:
+		o.Show()
+	default:
+		o.Hide()
+	}
+}

@@ -1,0 +1,80 @@
+package look
+
+import (
+	"fmt"
+	"hash/crc32"
+	"strings"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+)
+
+// Icon is an SVG path on a 24 by 24 grid, drawn as a rounded stroke; a leading
+// "*" fills it too. The bundled font has no arrows, stars or ticks.
+type Icon string
+
+// The icons.
+const (
+	IconRestart Icon = "M5.2 9.5C6.4 6.3 9.3 4.5 12.4 4.5C16.6 4.5 19.8 7.9 19.8 12C19.8 16.2 16.4 19.5 12.3 19.5C9.3 19.5 6.8 17.8 5.6 15.4M4.5 4.8V9.8H9.5"
+	IconUndo    Icon = "M9 5L4 10L9 15M4 10H14.5C17.5 10 20 12 20 14.8C20 17.5 17.5 19.5 14.5 19.5H12"
+	IconRedo    Icon = "M15 5L20 10L15 15M20 10H9.5C6.5 10 4 12 4 14.8C4 17.5 6.5 19.5 9.5 19.5H12"
+	IconHint    Icon = "M9.3 17C9.3 14.3 6 13.3 6 9.3C6 5.8 8.7 3.3 12 3.3C15.3 3.3 18 5.8 18 9.3C18 13.3 14.7 14.3 14.7 17ZM10 21H14"
+	IconPlay    Icon = "*M7.5 5.5L18.5 12L7.5 18.5Z"
+	IconPause   Icon = "*M7 5.5H9.5V18.5H7ZM14.5 5.5H17V18.5H14.5Z"
+	IconStep    Icon = "*M6 6.5L14 12L6 17.5ZM18 6V18"
+	IconBack    Icon = "*M18 6.5L10 12L18 17.5ZM6 6V18"
+	IconMinus   Icon = "M6 12H18"
+	IconPlus    Icon = "M6 12H18M12 6V18"
+	IconClose   Icon = "M6.5 6.5L17.5 17.5M17.5 6.5L6.5 17.5"
+	IconTick    Icon = "M5 12.5L10 17.5L19 7"
+	IconFlag    Icon = "*M6 21V4M6 4.5H18L15 8.5L18 12.5H6Z"
+	IconRefusal Icon = "M12 3.5C16.7 3.5 20.5 7.3 20.5 12C20.5 16.7 16.7 20.5 12 20.5C7.3 20.5 3.5 16.7 3.5 12C3.5 7.3 7.3 3.5 12 3.5ZM6.2 6.2L17.8 17.8"
+	IconPointer Icon = "*M6.5 4L18.5 12.5L13 13.6L15.8 19.4L14.4 20.1L11.5 14.3L7.3 18Z"
+	IconClock   Icon = "M12 3.5C16.7 3.5 20.5 7.3 20.5 12C20.5 16.7 16.7 20.5 12 20.5C7.3 20.5 3.5 16.7 3.5 12C3.5 7.3 7.3 3.5 12 3.5ZM12 7.5V12L15 14"
+	IconTarget  Icon = "M12 3.5C16.7 3.5 20.5 7.3 20.5 12C20.5 16.7 16.7 20.5 12 20.5C7.3 20.5 3.5 16.7 3.5 12C3.5 7.3 7.3 3.5 12 3.5ZM12 8.5C14 8.5 15.5 10 15.5 12C15.5 14 14 15.5 12 15.5C10 15.5 8.5 14 8.5 12C8.5 10 10 8.5 12 8.5Z"
+	IconTip     Icon = "*M6 8H18L12 17Z"
+	IconUp      Icon = "M6 15L12 9L18 15"
+	IconDown    Icon = "M6 9L12 15L18 9"
+	IconNoStar  Icon = "M12 3L14.8 8.9L21.2 9.7L16.5 14.2L17.7 20.6L12 17.4L6.3 20.6L7.5 14.2L2.8 9.7L9.2 8.9Z"
+	IconStar         = "*" + IconNoStar
+)
+
+// keptImages bounds the images that a sheet keeps for later drawings.
+const keptImages = 48
+
+type imageKey struct {
+	icon   Icon
+	colour Colour
+	size   int
+}
+
+// Icon draws an icon in the middle of a box, as large as its shorter side.
+func (s *Sheet) Icon(b Box, icon Icon, c Colour) {
+	key := imageKey{icon, c, int(min(b.W, b.H))}
+	img := s.image(key)
+	if img.Resource == nil {
+		img.Resource = icon.resource(c)
+		img.Translucency = 1 - float64(c.A)/0xff
+	}
+	Around(b.Centre(), float32(key.size), float32(key.size)).Place(img)
+	s.add(img)
+}
+
+func (s *Sheet) image(key imageKey) *canvas.Image {
+	if s.images[key] == nil {
+		s.images[key] = &pool[canvas.Image]{}
+	}
+	return s.images[key].next()
+}
+
+func (i Icon) resource(c Colour) fyne.Resource {
+	ink, fill := fmt.Sprintf("#%02x%02x%02x", c.R, c.G, c.B), "none"
+	path, filled := strings.CutPrefix(string(i), "*")
+	if filled {
+		fill = ink
+	}
+	svg := fmt.Appendf(nil, `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 24 24"><path d=%q fill=%q stroke=%q `+
+		`stroke-width="2.1" stroke-linecap="round" stroke-linejoin="round"/></svg>`, path, fill, ink)
+	// Fyne caches the rendering by name, so the name must follow the content.
+	return fyne.NewStaticResource(fmt.Sprintf("icon-%08x.svg", crc32.ChecksumIEEE(svg)), svg)
+}

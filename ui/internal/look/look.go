@@ -1,0 +1,100 @@
+package look
+
+import (
+	"image/color"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/theme"
+)
+
+// Type sizes before Look.Type scales them.
+const (
+	Small   = 12.5
+	Body    = 14.5
+	Heading = 19
+)
+
+// Look is the window's current appearance. It is also a fyne.Theme, so that
+// Fyne's own menus and fields match.
+type Look struct {
+	Palette
+	Type  float32 // scales all text; 1 is normal
+	Still bool    // reduced motion
+}
+
+// New returns the look for a system theme.
+func New(variant fyne.ThemeVariant) *Look {
+	l := &Look{Type: 1}
+	l.Follow(variant)
+	return l
+}
+
+// Follow takes the palette that suits a system theme.
+func (l *Look) Follow(variant fyne.ThemeVariant) {
+	l.Palette = Dark()
+	if variant == theme.VariantLight {
+		l.Palette = Light()
+	}
+}
+
+// Plain returns regular type of a size and colour.
+func (l *Look) Plain(size float32, c Colour) Font { return Font{Size: size * l.Type, Colour: c} }
+
+// Bold returns bold type of a size and colour.
+func (l *Look) Bold(size float32, c Colour) Font {
+	return Font{Size: size * l.Type, Colour: c, Bold: true}
+}
+
+// Color implements fyne.Theme.
+func (l *Look) Color(name fyne.ThemeColorName, variant fyne.ThemeVariant) color.Color {
+	switch name {
+	case theme.ColorNameBackground:
+		return l.Window
+	case theme.ColorNameOverlayBackground, theme.ColorNameMenuBackground:
+		return l.Card
+	case theme.ColorNameInputBackground:
+		return l.Board
+	case theme.ColorNameForeground:
+		return l.Text
+	case theme.ColorNamePlaceHolder:
+		return l.Muted
+	case theme.ColorNameDisabled:
+		return Mix(l.Muted, l.Card, 0.15) // Menus set their keys in it too.
+	case theme.ColorNamePrimary:
+		return l.Accent
+	case theme.ColorNameForegroundOnPrimary:
+		return l.OnAccent
+	case theme.ColorNameFocus, theme.ColorNameSelection:
+		return Fade(l.Accent, 0.3)
+	case theme.ColorNameHover:
+		return Fade(l.Text, 0.12)
+	case theme.ColorNameInputBorder, theme.ColorNameSeparator:
+		return l.Line
+	case theme.ColorNameScrollBar:
+		return Fade(l.Muted, 0.7)
+	case theme.ColorNameScrollBarBackground:
+		return color.Transparent
+	case theme.ColorNameShadow:
+		return Colour{A: 0x48}
+	default:
+		return theme.DefaultTheme().Color(name, variant)
+	}
+}
+
+// Size implements fyne.Theme.
+func (l *Look) Size(name fyne.ThemeSizeName) float32 {
+	switch name {
+	case theme.SizeNameText:
+		return 14 * l.Type
+	case theme.SizeNameInputRadius:
+		return 8
+	default:
+		return theme.DefaultTheme().Size(name)
+	}
+}
+
+// Font implements fyne.Theme.
+func (l *Look) Font(style fyne.TextStyle) fyne.Resource { return theme.DefaultTheme().Font(style) }
+
+// Icon implements fyne.Theme.
+func (l *Look) Icon(name fyne.ThemeIconName) fyne.Resource { return theme.DefaultTheme().Icon(name) }

@@ -1,0 +1,74 @@
+// Package look holds the colours, type, icons and drawing surface that every
+// part of the window shares.
+package look
+
+import "image/color"
+
+// Colour is the one colour type that the window draws with.
+type Colour = color.NRGBA
+
+// Palette names the colours of one theme by their job.
+type Palette struct {
+	Window, Board, Panel, Card Colour // surfaces
+	Control, Line              Colour
+	Text, Muted                Colour
+	Accent, OnAccent           Colour // the main button, hints, focus
+	Picked                     Colour // green, and used for nothing else
+	Refusal, Gold              Colour
+	Rod, Base                  Colour
+	Outlined                   bool // controls and disks get a border
+}
+
+// Dark is the palette for a dark system theme.
+func Dark() Palette {
+	return Palette{
+		Window: rgb(0x181a21), Board: rgb(0x222533), Panel: rgb(0x222533), Card: rgb(0x2b2f40),
+		Control: rgb(0x323749), Line: rgb(0x4b5168), Text: rgb(0xf1f2f7), Muted: rgb(0xaab0c3),
+		Accent: rgb(0x82abff), OnAccent: rgb(0x10131c), Picked: rgb(0x3ddc84),
+		Refusal: rgb(0xff9d8f), Gold: rgb(0xf7ca4e), Rod: rgb(0xc4966a), Base: rgb(0x96693f),
+	}
+}
+
+// Light is the palette for a light system theme.
+func Light() Palette {
+	return Palette{
+		Window: rgb(0xf5f3ed), Board: rgb(0xffffff), Panel: rgb(0xfcfbf8), Card: rgb(0xfaf8f3),
+		Control: rgb(0xe6e2d6), Line: rgb(0xc9c4b4), Text: rgb(0x1f2230), Muted: rgb(0x565b6e),
+		Accent: rgb(0x2457c9), OnAccent: rgb(0xffffff), Picked: rgb(0x12934f),
+		Refusal: rgb(0xb32d1c), Gold: rgb(0x855a00), Rod: rgb(0xc4966a), Base: rgb(0x96693f),
+	}
+}
+
+// Ink is the colour of the numbers on disks, in every theme.
+func Ink() Colour { return rgb(0x14151c) }
+
+// Spectrum returns the colour of a disk size. Light and dark colours alternate,
+// so neighbours differ in greyscale too. None is green.
+func Spectrum(size int) Colour {
+	colours := [...]uint32{0xf7ca4e, 0xf3784b, 0xffabc6, 0xab70e2, 0x8fd0ff, 0x5b8def, 0xffcda3, 0xee6184}
+	return rgb(colours[(size-1)%len(colours)])
+}
+
+func rgb(hex uint32) Colour {
+	return Colour{R: uint8(hex >> 16), G: uint8(hex >> 8), B: uint8(hex), A: 0xff}
+}
+
+// Fade returns c with its opacity scaled by alpha, 0 to 1.
+func Fade(c Colour, alpha float32) Colour {
+	c.A = uint8(float32(c.A) * min(max(alpha, 0), 1))
+	return c
+}
+
+// Mix returns the colour a share t of the way from a to b.
+func Mix(a, b Colour, t float32) Colour {
+	mix := func(x, y uint8) uint8 { return uint8(float32(x) + (float32(y)-float32(x))*t + 0.5) }
+	return Colour{R: mix(a.R, b.R), G: mix(a.G, b.G), B: mix(a.B, b.B), A: mix(a.A, b.A)}
+}
+
+// Shade mixes c with white for t above 0, and with black for t below 0.
+func Shade(c Colour, t float32) Colour {
+	if t < 0 {
+		return Mix(c, Colour{A: c.A}, -t)
+	}
+	return Mix(c, Colour{R: 0xff, G: 0xff, B: 0xff, A: c.A}, t)
+}

@@ -1,0 +1,124 @@
+package look
+
+import (
+	"math"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+)
+
+// Sheet is a container of canvas objects that is drawn afresh from state, so
+// nothing on it can be stale. It reuses its objects from one drawing to the next.
+type Sheet struct {
+	Container *fyne.Container
+
+	// flag is refreshed to ask for a repaint. Refreshing the container would
+	// make Fyne upload every image in it again.
+	flag   *canvas.Rectangle
+	rects  pool[canvas.Rectangle]
+	texts  pool[canvas.Text]
+	lines  pool[canvas.Line]
+	images map[imageKey]*pool[canvas.Image]
+}
+
+type pool[T canvas.Rectangle | canvas.Text | canvas.Line | canvas.Image] struct {
+	items []*T
+	used  int
+}
+
+func (p *pool[T]) next() *T {
+	if p.used == len(p.items) {
+		p.items = append(p.items, new(T))
+	}
+	p.used++
+	return p.items[p.used-1]
+}
+
+// NewSheet returns an empty sheet.
+func NewSheet() *Sheet {
+	flag := &canvas.Rectangle{}
+	return &Sheet{
+		Container: &fyne.Container{Layout: Arrange{}, Objects: []fyne.CanvasObject{flag}},
+		flag:      flag,
+		images:    map[imageKey]*pool[canvas.Image]{},
+	}
+}
+
+// Draw replaces what is on the sheet with what draw puts there, first at the back.
+func (s *Sheet) Draw(draw func()) {
+	s.rects.used, s.texts.used, s.lines.used = 0, 0, 0
+	for _, images := range s.images {
+		images.used = 0
+	}
+	// A new slice, since Fyne may be walking the old one while it lays out.
+	s.Container.Objects = append(make([]fyne.CanvasObject, 0, len(s.Container.Objects)), s.flag)
+	draw()
+	for key, images := range s.images {
+		if images.used == 0 && len(s.images) > keptImages {
+			delete(s.images, key)
+		}
+	}
+	s.flag.Refresh()
+}
+
+func (s *Sheet) add(o fyne.CanvasObject) { s.Container.Objects = append(s.Container.Objects, o) }
+
+// Rect fills a box with rounded corners.
+func (s *Sheet) Rect(b Box, radius float32, fill Colour) { s.Framed(b, radius, fill, Colour{}, 0) }
+
+// Framed fills a box and draws a border inside its edge.
+func (s *Sheet) Framed(b Box, radius float32, fill, border Colour, width float32) {
+	if fill.A == 0 && width > 0 {
+		fill = Fade(border, 0) // The border blends into the fill's colour, even a clear one.
+	}
+	r := s.rects.next()
+	r.FillColor, r.StrokeColor, r.StrokeWidth = fill, border, width
+	r.CornerRadius = min(radius, b.W/2, b.H/2)
+	b.Place(r)
+	s.add(r)
+}
+
+// Dot fills a circle.
+func (s *Sheet) Dot(centre fyne.Position, radius float32, fill Colour) {
+	s.Rect(Around(centre, 2*radius, 2*radius), radius, fill)
+}
+
+// Line joins two points.
+func (s *Sheet) Line(from, to fyne.Position, width float32, c Colour) {
+	l := s.lines.next()
+	l.Position1, l.Position2, l.StrokeWidth, l.StrokeColor = from, to, width, c
+	s.add(l)
+}
+
+// Path joins points in order.
+func (s *Sheet) Path(points []fyne.Position, width float32, c Colour) {
+	for i := 1; i < len(points); i++ {
+		s.Line(points[i-1], points[i], width, c)
+		if width > 2.5 && c.A == 0xff {
+			s.Dot(points[i], width/2, c)
+		}
+	}
+}
+
+// Dotted lays evenly spaced dots along a curve given by close points. Fyne's
+// lines snap to pixels, which makes a curve of them ragged.
+func (s *Sheet) Dotted(points []fyne.Position, radius float32, c Colour) {
+	due := float32(0)
+	for i := 1; i < len(points); i++ {
+		step := points[i].Subtract(points[i-1])
+		length := float32(math.Hypot(float64(step.X), float64(step.Y)))
+		for ; due < length; due += 4 * radius {
+			s.Dot(points[i-1].AddXY(step.X*due/length, step.Y*due/length), radius, c)
+		}
+		due -= length
+	}
+}
+
+// Arrowhead draws a chevron with its tip at to, pointing away from from.
+func (s *Sheet) Arrowhead(from, to fyne.Position, length, width float32, c Colour) {
+	angle := math.Atan2(float64(from.Y-to.Y), float64(from.X-to.X))
+	wing := func(turn float64) fyne.Position {
+		return to.AddXY(length*float32(math.Cos(angle+turn)), length*float32(math.Sin(angle+turn)))
+	}
+	s.Path([]fyne.Position{wing(0.6), to, wing(-0.6)}, width, c)
+}

@@ -1,0 +1,168 @@
+package look
+
+import (
+	"math"
+	"strings"
+	"unicode/utf8"
+
+	"fyne.io/fyne/v2"
+)
+
+// Font is how a piece of text is set.
+type Font struct {
+	Size       float32
+	Colour     Colour
+	Bold, Mono bool
+	Align      fyne.TextAlign
+}
+
+// Centred returns the font, set in the middle of its box.
+func (f Font) Centred() Font {
+	f.Align = fyne.TextAlignCenter
+	return f
+}
+
+// Trailing returns the font, set at the right of its box.
+func (f Font) Trailing() Font {
+	f.Align = fyne.TextAlignTrailing
+	return f
+}
+
+// style rounds the size to half points: Fyne caches a texture for each one.
+func (f Font) style() (float32, fyne.TextStyle) {
+	return float32(math.Floor(float64(f.Size)*2)) / 2, fyne.TextStyle{Bold: f.Bold, Monospace: f.Mono}
+}
+
+// Width measures one line of text.
+func (f Font) Width(text string) float32 {
+	size, style := f.style()
+	return fyne.MeasureText(text, size, style).Width
+}
+
+// Leading is the distance between lines.
+func (f Font) Leading() float32 { return f.Size * 1.42 }
+
+// Fit returns the font, made smaller if need be, so that text fits a width.
+func (f Font) Fit(text string, width float32) Font {
+	if needed := f.Width(text); needed > width {
+		f.Size = max(f.Size*width/needed-0.25, 6)
+	}
+	return f
+}
+
+// Cut returns as much of text as fits a width, with an ellipsis for the rest.
+func (f Font) Cut(text string, width float32) string {
+	if f.Width(text) <= width {
+		return text
+	}
+	return text[:f.fitting(text, width-f.Width("…"))] + "…"
+}
+
+// fitting counts the bytes of text that fit a width; at least one character.
+func (f Font) fitting(text string, width float32) int {
+	end, used := 0, float32(0)
+	for i, r := range text {
+		if used += f.Width(string(r)); used > width && i > 0 {
+			break
+		}
+		_, size := utf8.DecodeRuneInString(text[i:])
+		end = i + size
+	}
+	return end
+}
+
+// Wrap breaks text into lines that fit a width: at newlines, at spaces, and
+// inside a word or number that is too long for any line.
+func (f Font) Wrap(text string, width float32) []string {
+	var lines []string
+	for paragraph := range strings.SplitSeq(text, "\n") {
+		line, used := "", float32(0)
+		for word := range strings.SplitSeq(paragraph, " ") {
+			needed := f.Width(word)
+			if line != "" && used+f.Width(" ")+needed <= width-2 {
+				line, used = line+" "+word, used+f.Width(" ")+needed
+				continue
+			}
+			if line != "" {
+				lines = append(lines, line)
+			}
+			for needed > width && word != "" {
+				end := f.fitting(word, width)
+				if end == len(word) {
+					break
+				}
+				lines, word = append(lines, word[:end]), word[end:]
+				needed = f.Width(word)
+			}
+			line, used = word, needed
+		}
+		lines = append(lines, line)
+	}
+	return lines
+}
+
+// Text sets one line in a box, centred from top to bottom.
+func (s *Sheet) Text(b Box, text string, f Font) {
+	if text == "" {
+		return
+	}
+	t := s.texts.next()
+	t.Text, t.Color = text, f.Colour
+	t.TextSize, t.TextStyle = f.style()
+	size := t.MinSize()
+	Box{f.left(b, size.Width), b.Y + (b.H-size.Height)/2, size.Width, size.Height}.Place(t)
+	s.add(t)
+}
+
+func (f Font) left(b Box, width float32) float32 {
+	switch f.Align {
+	case fyne.TextAlignCenter:
+		return b.X + (b.W-width)/2
+	case fyne.TextAlignTrailing:
+		return b.Right() - width
+	default:
+		return b.X
+	}
+}
+
+// Label sets one line in a box, smaller if it would not fit.
+func (s *Sheet) Label(b Box, text string, f Font) { s.Text(b, text, f.Fit(text, b.W)) }
+
+// Counter is Label for text whose numbers keep changing. It sets each digit on
+// its own, because Fyne keeps a texture of every distinct string for a minute.
+func (s *Sheet) Counter(b Box, text string, f Font) {
+	shape := zeroed(text)
+	f = f.Fit(shape, b.W)
+	x := f.left(b, f.Width(shape))
+	f.Align = fyne.TextAlignLeading
+	for start := 0; start < len(text); {
+		end := len(text)
+		if digit := strings.IndexAny(text[start:], "0123456789"); digit >= 0 {
+			end = start + max(digit, 1)
+		}
+		s.Text(Box{x + f.Width(shape[:start]), b.Y, 0, b.H}, text[start:end], f)
+		start = end
+	}
+}
+
+// CounterWidth measures text as Counter sets it.
+func (f Font) CounterWidth(text string) float32 { return f.Width(zeroed(text)) }
+
+// zeroed replaces each digit by 0, which is as wide, to spare Fyne's cache of widths.
+func zeroed(text string) string {
+	return strings.Map(func(r rune) rune {
+		if r >= '0' && r <= '9' {
+			return '0'
+		}
+		return r
+	}, text)
+}
+
+// Paragraph sets wrapped text from the top of a box and returns its height.
+func (s *Sheet) Paragraph(b Box, text string, f Font) float32 {
+	lines := f.Wrap(text, b.W)
+	for i, line := range lines {
+		s.Text(Box{b.X, b.Y + float32(i)*f.Leading(), b.W, f.Leading()}, line, f)
+	}
+	return float32(len(lines)) * f.Leading()
+}

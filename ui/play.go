@@ -1,0 +1,196 @@
+package ui
+
+import (
+	"crypto/rand"
+	"errors"
+
+	"hanoi/game"
+	"hanoi/ui/internal/board"
+	"hanoi/ui/internal/look"
+)
+
+func (w *window) attempt() *game.Attempt { return w.history.Current() }
+func (w *window) puzzle() game.Puzzle    { return w.attempt().Puzzle() }
+
+// playing reports whether the player, not a playback, has the board.
+func (w *window) playing() bool { return w.playback == nil }
+
+func (w *window) canMove() bool { return w.playing() && !w.attempt().Solved() }
+
+// do is the one way in which the game changes.
+func (w *window) do(e game.Event) error {
+	return w.history.Do(e)
+}
+
+// must is do for an event that the caller has already found possible.
+func (w *window) must(e game.Event) {
+	if err := w.do(e); err != nil {
+		w.note = note{text: w.explain(err), tone: refusal}
+	}
+}
+
+// clearHand forgets all that belonged to the position being left.
+func (w *window) clearHand() {
+	w.held, w.hint, w.note = board.MaybePeg{}, hint{}, note{}
+}
+
+// click is a mouse press on a peg; it hides the keyboard's cursor.
+func (w *window) click(peg game.Peg) {
+	w.cursor.Set = false
+	w.touch(peg)
+}
+
+// touch picks from a peg, or drops on it. Clicks, drags and keys all end here.
+func (w *window) touch(peg game.Peg) {
+	w.note = note{}
+	switch position := w.attempt().Position(); {
+	case !w.playing():
+		w.note = note{text: w.Say("status.takeOverFirst")}
+	case w.attempt().Solved():
+	case w.held.Is(peg):
+		w.held = board.MaybePeg{}
+	case w.held.Set:
+		w.move(game.Move{From: w.held.Peg, To: peg})
+		return
+	case position.Height(peg) == 0:
+		w.note = note{text: w.Say("refusal.empty", "peg", peg.String())}
+	default:
+		w.held = board.Some(peg)
+	}
+	w.changed()
+}
+
+func (w *window) putBack() {
+	w.held, w.note = board.MaybePeg{}, note{}
+	w.changed()
+}
+
+func (w *window) move(m game.Move) {
+	if err := w.do(game.Event{Kind: game.Play, Move: m, At: w.elapsed()}); err != nil {
+		w.held = board.MaybePeg{}
+		w.note = note{text: w.whyNot(w.puzzle().Rules, w.attempt().Position(), m, err), tone: refusal}
+		w.changed()
+		w.board.Shake()
+		return
+	}
+	w.clearHand()
+	w.changed()
+	if w.attempt().Solved() {
+		w.won()
+	}
+}
+
+func (w *window) won() {
+	if w.perfect() {
+		w.board.Celebrate()
+	}
+}
+
+func (w *window) perfect() bool {
+	minimum := w.solving.minimum
+	return minimum != nil && w.attempt().Solved() && !w.attempt().Assisted() && w.attempt().Made().Cmp(minimum) <= 0
+}
+
+// whyNot names the rule that a move breaks.
+func (w *window) whyNot(_ game.Rules, p game.Position, m game.Move, err error) string {
+	disk, _ := p.Top(m.From)
+	below, _ := p.Top(m.To)
+	if errors.Is(err, game.ErrTooLarge) {
+		return w.Say("refusal.tooLarge", "disk", disk.String(), "below", below.String())
+	}
+	return w.explain(err)
+}
+
+// explain puts an error into the player's language where the catalogue has it.
+func (w *window) explain(err error) string { return err.Error() }
+
+// onWrongPeg reports whether the whole tower stands on a peg that is neither
+// the start nor the goal.
+func (w *window) onWrongPeg() bool {
+	a := w.attempt()
+	_, whole := a.Position().Tower()
+	_, towerWanted := a.Puzzle().Goal.Tower()
+	return whole && towerWanted && !a.Solved() && a.Position() != a.Puzzle().Start
+}
+
+// switchGame runs an event that may put another attempt on the board.
+func (w *window) switchGame(e game.Event) {
+	w.leavePlayback()
+	w.stopClock()
+	w.clearHand()
+	w.must(e)
+}
+
+// begin starts a clean attempt; Undo brings the old one back.
+func (w *window) begin(puzzle game.Puzzle) {
+	w.switchGame(game.Event{Kind: game.Begin, Puzzle: &puzzle, ID: rand.Text()[:12]})
+}
+
+func (w *window) restart() {
+	if a := w.attempt(); a.Begun() || a.Assisted() {
+		w.begin(a.Puzzle())
+		if !a.Solved() && !a.AtStart() {
+			w.note = note{text: w.Say("status.restarted"), icon: look.IconUndo}
+		}
+	} else {
+		w.leavePlayback()
+		w.clearHand()
+	}
+	w.changedAtPace(0)
+}
+
+func (w *window) canResize(by int) bool {
+	disks := w.puzzle().Disks() + by
+	return disks >= 1 && disks <= w.puzzle().Rules.MaxDisks()
+}
+
+func (w *window) resize(by int) {
+	if puzzle, err := w.puzzle().Rules.Standard(w.puzzle().Disks() + by); err == nil {
+		w.begin(puzzle)
+		w.changedAtPace(0)
+	}
+}
+
+// undo stops a held key at the start of the game, so that it cannot run on
+// through earlier games unnoticed.
+func (w *window) undo() {
+	if !w.keys.repeating || !w.attempt().AtStart() {
+		w.travel(game.Undo)
+	}
+}
+
+func (w *window) redo() { w.travel(game.Redo) }
+
+func (w *window) travel(kind game.EventKind) {
+	before := w.attempt()
+	w.switchGame(game.Event{Kind: kind})
+	if w.attempt() == before {
+		w.changed()
+		return
+	}
+	w.changedAtPace(0)
+}
+
+func (w *window) moveCursor(by int) {
+	pegs := w.puzzle().Rules.Pegs()
+	switch {
+	case w.cursor.Set:
+	case w.held.Set:
+		w.cursor = w.held
+	default: // The cursor starts on A, unseen until an arrow or Space is pressed.
+		w.cursor = board.Some(0)
+	}
+	w.cursor.Peg = game.Peg((int(w.cursor.Peg) + by + pegs) % pegs)
+	w.changed()
+}
+
+func (w *window) touchCursor() {
+	w.moveCursor(0)
+	w.touch(w.cursor.Peg)
+}
+
+// touchKey is a peg's own key. A cursor that is showing follows it.
+func (w *window) touchKey(peg game.Peg) {
+	w.cursor.Peg = peg
+	w.touch(peg)
+}

@@ -1,0 +1,184 @@
+package ui
+
+import (
+	"math/big"
+	"time"
+
+	"hanoi/game"
+	"hanoi/game/solve"
+	"hanoi/ui/internal/board"
+)
+
+// speeds lists the playback speeds in moves a second.
+func speeds() []float64 { return []float64{0.5, 1, 2, 4, 8, 15, 30, 100, 300, 1000, 5000} }
+
+const (
+	firstSpeed = 2 // two moves a second
+	// fastestFlight is the top speed at which disks are still seen to fly.
+	fastestFlight = 15
+	// longestTakeOver is the most moves that Take over adds one by one; a longer
+	// stretch becomes one leap.
+	longestTakeOver = 1 << 16
+)
+
+// playback shows a plan on the board. It never touches the player's moves.
+type playback struct {
+	puzzle game.Puzzle
+	player *solve.Player
+	// continues is true if the plan starts from the position of the game in progress.
+	continues bool
+
+	owed     float64 // moves that are due, with the fraction of the next
+	lastTick time.Time
+}
+
+// showSolution plays the shortest way from here, or from the start once solved.
+func (w *window) showSolution() {
+	if w.playback != nil {
+		w.resume()
+		return
+	}
+	from, continues := w.attempt().Position(), !w.attempt().Solved()
+	if !continues {
+		from = w.puzzle().Start
+	}
+	w.withPlan(from, func(plan *solve.Plan) {
+		w.markAssisted()
+		w.watch(&playback{puzzle: w.puzzle(), player: solve.NewPlayer(plan), continues: continues})
+		w.resume()
+	})
+}
+
+// watch opens a playback, paused.
+func (w *window) watch(p *playback) {
+	w.leavePlayback()
+	w.clearHand()
+	w.playback = p
+	w.changedAtPace(0)
+}
+
+func (w *window) resume() {
+	p := w.playback
+	if p.player.AtEnd() {
+		w.seek(new(big.Int))
+	}
+	p.player.Play()
+	p.owed, p.lastTick, w.note = 0.7, w.time.now(), note{}
+	w.changed()
+	w.wake()
+}
+
+func (w *window) playOrPause() {
+	if !w.playback.player.Playing() {
+		w.resume()
+		return
+	}
+	w.playback.player.Pause()
+	w.changed()
+}
+
+// advancePlayback takes the moves that are due from the solver's channel, with
+// one change of the views however many they are. It reports whether more follow.
+func (w *window) advancePlayback() bool {
+	p := w.playback
+	if p == nil || !p.player.Playing() {
+		return false
+	}
+	now, speed := w.time.now(), speeds()[w.speed]
+	p.owed += min(now.Sub(p.lastTick), 250*time.Millisecond).Seconds() * speed
+	p.lastTick = now
+	if p.owed < 1 {
+		return true
+	}
+	for ; p.owed >= 1; p.owed-- {
+		p.player.Next()
+	}
+	moveTime := time.Duration(0)
+	if speed <= fastestFlight {
+		moveTime = min(time.Duration(0.88*float64(time.Second)/speed), 900*time.Millisecond)
+	}
+	w.changedAtPace(moveTime)
+	return p.player.Playing()
+}
+
+func (w *window) seek(k *big.Int) {
+	w.playback.player.Seek(k)
+	w.note = note{}
+	w.changedAtPace(0)
+}
+
+func (w *window) step(by int64) {
+	player := w.playback.player
+	player.Seek(new(big.Int).Add(player.Index(), big.NewInt(by)))
+	w.note = note{}
+	w.changedAtPace(board.MoveTime)
+}
+
+// scrub seeks to a fraction of the plan. The arithmetic is exact, so the end of
+// the slider is the last of 2^64 − 1 moves.
+func (w *window) scrub(fraction float64) {
+	k := new(big.Rat).SetInt(w.playback.player.Plan().Len())
+	k.Mul(k, new(big.Rat).SetFloat64(fraction)).Add(k, big.NewRat(1, 2))
+	w.seek(new(big.Int).Quo(k.Num(), k.Denom()))
+}
+
+func (p *playback) fraction() float64 {
+	if p.player.AtEnd() {
+		return 1
+	}
+	fraction, _ := new(big.Rat).SetFrac(p.player.Index(), p.player.Plan().Len()).Float64()
+	return fraction
+}
+
+func (w *window) canChangeSpeed(by int) bool {
+	return w.playback != nil && w.speed+by >= 0 && w.speed+by < len(speeds())
+}
+
+func (w *window) changeSpeed(by int) {
+	w.speed += by
+	w.changed()
+}
+
+// leavePlayback stops the solver goroutine and gives the board back.
+func (w *window) leavePlayback() {
+	if w.playback != nil {
+		w.playback.player.Pause()
+		w.playback, w.note = nil, note{}
+	}
+}
+
+func (w *window) closePlayback() {
+	w.leavePlayback()
+	w.changedAtPace(0)
+}
+
+// takeOver makes the moves watched so far the player's own, in an assisted game.
+func (w *window) takeOver() {
+	p := w.playback
+	w.leavePlayback()
+	if !p.continues {
+		w.begin(p.puzzle)
+		w.markAssisted()
+	}
+	w.follow(p.player.Plan(), p.player.Index())
+	w.changed()
+	if w.attempt().Solved() {
+		w.won()
+	}
+}
+
+// follow plays the first count moves of a plan that starts at the current position.
+func (w *window) follow(plan *solve.Plan, count *big.Int) {
+	at := w.elapsed()
+	if count.Cmp(big.NewInt(longestTakeOver)) > 0 {
+		w.must(game.Event{Kind: game.Leap, To: new(plan.At(count)), Count: count, At: at})
+		return
+	}
+	left := count.Int64()
+	for m := range plan.Moves(new(big.Int)) {
+		if left--; left < 0 || w.attempt().Solved() {
+			break
+		}
+		w.must(game.Event{Kind: game.Play, Move: m, At: at})
+	}
+}

@@ -1,0 +1,158 @@
+package ui
+
+import (
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+	"fyne.io/fyne/v2/test"
+	"go.uber.org/goleak"
+
+	"hanoi/game"
+)
+
+func TestMain(m *testing.M) { goleak.VerifyTestMain(m, goleak.IgnoreCurrent()) }
+
+// rig is a window on Fyne's test driver, with time under the test's control.
+type rig struct {
+	*window
+	moment time.Time
+	timers []*rigTimer
+	posted chan func()
+}
+
+type rigTimer struct {
+	due time.Time
+	run func()
+}
+
+func newRig(t testing.TB, spec game.Spec) *rig {
+	t.Helper()
+	r := openRig(t, spec, t.TempDir())
+	t.Cleanup(r.close)
+	return r
+}
+
+func openRig(t testing.TB, spec game.Spec, dataDir string) *rig {
+	t.Helper()
+	options := Options{Version: "1.2.3", DataDir: dataDir}
+	if spec != (game.Spec{}) {
+		puzzle, err := spec.Puzzle()
+		if err != nil {
+			t.Fatal(err)
+		}
+		options.Puzzle = &puzzle
+	}
+	r := &rig{moment: time.Date(2026, 3, 14, 12, 0, 0, 0, time.UTC), posted: make(chan func(), 4096)}
+	app := test.NewApp()
+	r.window = newWindow(app, app.NewWindow(""), options, timing{
+		now:  func() time.Time { return r.moment },
+		post: func(f func()) { r.posted <- f },
+		after: func(delay time.Duration, f func()) func() {
+			timer := &rigTimer{r.moment.Add(delay), f}
+			r.timers = append(r.timers, timer)
+			return func() { r.timers = slices.DeleteFunc(r.timers, func(other *rigTimer) bool { return other == timer }) }
+		},
+		animate: func(func()) func() { return func() {} },
+	})
+	return r
+}
+
+func (r *rig) close() {
+	r.shutDown()
+	r.native.Close()
+}
+
+// wait lets time pass, in frames of a tenth of a second.
+func (r *rig) wait(d time.Duration) {
+	for ; d > 0; d -= 100 * time.Millisecond {
+		r.moment = r.moment.Add(min(d, 100*time.Millisecond))
+		for len(r.posted) > 0 {
+			(<-r.posted)()
+		}
+		for {
+			i := slices.IndexFunc(r.timers, func(t *rigTimer) bool { return !t.due.After(r.moment) })
+			if i < 0 {
+				break
+			}
+			timer := r.timers[i]
+			r.timers = slices.Delete(r.timers, i, i+1)
+			timer.run()
+		}
+		if r.stopFrames != nil {
+			r.tick()
+		}
+	}
+}
+
+// press types keys by Fyne's names; "+", "-", "undo" and "redo" stand for themselves.
+func (r *rig) press(names string) {
+	for name := range strings.FieldsSeq(names) {
+		r.keyDown(nil)
+		r.repeat(name)
+	}
+}
+
+func (r *rig) repeat(name string) {
+	switch name {
+	case "undo", "redo":
+		r.typedShortcut(r.command(name))
+	case "+", "-":
+		r.typedKey(&fyne.KeyEvent{})
+		r.typedRune(rune(name[0]))
+	default:
+		r.typedKey(&fyne.KeyEvent{Name: fyne.KeyName(name)})
+	}
+}
+
+// visit calls f for every object that shows, with its position within root.
+func visit(root fyne.CanvasObject, at fyne.Position, f func(fyne.CanvasObject, fyne.Position)) {
+	if !root.Visible() {
+		return
+	}
+	f(root, at)
+	var children []fyne.CanvasObject
+	switch o := root.(type) {
+	case *fyne.Container:
+		children = o.Objects
+	case fyne.Widget:
+		children = test.WidgetRenderer(o).Objects()
+	}
+	for _, child := range children {
+		visit(child, at.Add(child.Position()), f)
+	}
+}
+
+// text returns all that is written in the window and its dialogs. Pieces on one
+// line run together, as the digits of a counter must.
+func (r *rig) text() string {
+	var all strings.Builder
+	lastY := float32(-1)
+	for _, root := range append([]fyne.CanvasObject{r.content}, r.Canvas.Overlays().List()...) {
+		visit(root, fyne.Position{}, func(o fyne.CanvasObject, at fyne.Position) {
+			if t, ok := o.(*canvas.Text); ok {
+				if at.Y != lastY {
+					all.WriteString(" ")
+				}
+				all.WriteString(t.Text)
+				lastY = at.Y
+			}
+		})
+	}
+	return all.String()
+}
+
+func (r *rig) expect(t testing.TB, title string, texts ...string) {
+	t.Helper()
+	if got := r.native.Title(); title != "" && got != "Tower of Hanoi: "+title {
+		t.Fatalf("title %q, want %q", got, title)
+	}
+	for _, want := range texts {
+		if !strings.Contains(r.text(), want) {
+			t.Fatalf("%q is not on show in: %s", want, r.text())
+		}
+	}
+}

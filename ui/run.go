@@ -1,0 +1,87 @@
+// Package ui is the game's window: the controller, menus and dialogs.
+package ui
+
+import (
+	"errors"
+	"fmt"
+	"os"
+	"runtime"
+	"strings"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/app"
+
+	"hanoi/assets"
+	"hanoi/game"
+	"hanoi/internal/fynelog"
+	"hanoi/internal/locale"
+)
+
+// Options say what the window opens on.
+type Options struct {
+	ID, Name, Version string // from FyneApp.toml
+	Build             int
+
+	Puzzle  *game.Puzzle // nil for the usual one
+	DataDir string       // empty for the system's per-user folder
+}
+
+// Run opens the window and returns when it is closed. It must be called on the
+// main goroutine. An error means that no window opened, and advises the player.
+func Run(options Options) error {
+	app.SetMetadata(fyne.AppMetadata{
+		ID: options.ID, Name: options.Name, Version: options.Version, Build: options.Build,
+		Icon:       fyne.NewStaticResource("icon.png", assets.Icon),
+		Migrations: map[string]bool{"fyneDo": true},
+	})
+	fyneApp := app.New()
+	w, err := open(fyneApp, options)
+	if err != nil {
+		return err
+	}
+	fyneApp.Run()
+	w.shutDown()
+	return nil
+}
+
+// open shows the window. With no display Fyne panics, and with too old an
+// OpenGL it only logs and then exits 0, so its log is where the cause is found.
+func open(fyneApp fyne.App, options Options) (w *window, err error) {
+	endCapture := fynelog.Capture()
+	defer func() {
+		logged, panicked := endCapture(), recover()
+		if advice := startAdvice(logged); advice != "" {
+			err = errors.New(locale.Load(locale.English).Say(advice, "cause", causeIn(logged)))
+		} else if panicked != nil {
+			panic(panicked)
+		}
+	}()
+	native := fyneApp.NewWindow(options.Name)
+	w = newWindow(fyneApp, native, options, realTiming())
+	native.Show()
+	return w, nil
+}
+
+// startAdvice returns the id of the advice that suits Fyne's log, if any does.
+func startAdvice(logged string) string {
+	switch {
+	case strings.Contains(logged, "window creation error"), strings.Contains(logged, "failed to initialise OpenGL"):
+		return "start.openGL"
+	case !strings.Contains(logged, "GLFW") && !strings.Contains(logged, "X11:"):
+		return ""
+	case runtime.GOOS == "linux" && os.Getenv("DISPLAY") == "":
+		return "start.noDisplay"
+	default:
+		return "start.badDisplay"
+	}
+}
+
+func causeIn(logged string) string {
+	for _, mark := range []string{"Cause: ", "PlatformError: "} {
+		if _, rest, found := strings.Cut(logged, mark); found {
+			cause, _, _ := strings.Cut(rest, "\n")
+			return strings.TrimSpace(cause)
+		}
+	}
+	return fmt.Sprintf("DISPLAY=%s", os.Getenv("DISPLAY"))
+}

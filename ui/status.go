@@ -1,0 +1,118 @@
+package ui
+
+import (
+	"math/big"
+	"strings"
+
+	"hanoi/internal/locale"
+	"hanoi/ui/internal/look"
+)
+
+type tone int
+
+const (
+	quiet tone = iota
+	advice
+	refusal
+)
+
+// note is the one line that the board says.
+type note struct {
+	text string
+	tone tone
+	icon look.Icon
+}
+
+// title tells the state, for the task bar and for tests from outside.
+func (w *window) title() string {
+	puzzle, state := w.puzzle(), w.BigCount("count.moves", w.attempt().Count())
+	if p := w.playback; p != nil {
+		puzzle, state = p.puzzle, w.progress("title.playback")
+	} else if w.attempt().Solved() {
+		state = w.BigCount("title.solved", w.attempt().Count())
+	}
+	return w.Say("title.whole", "disks", w.Count("count.disks", puzzle.Disks()), "state", state)
+}
+
+func (w *window) progress(id string) string {
+	player := w.playback.player
+	return w.Say(id, "index", w.BigNumber(player.Index()), "total", w.BigNumber(player.Plan().Len()))
+}
+
+func (w *window) headline() string {
+	if w.playback != nil {
+		return w.progress("status.playback")
+	}
+	return w.BigCount("count.moves", w.attempt().Count())
+}
+
+// details returns the figures under the headline.
+func (w *window) details() string {
+	if w.playback != nil {
+		return w.lastMoveShown()
+	}
+	var parts []string
+	if w.settings.ShowMinimum {
+		parts = w.minimumDetails()
+	}
+	if w.settings.ShowClock {
+		parts = append(parts, locale.Clock(w.elapsed()))
+	}
+	return strings.Join(parts, " · ")
+}
+
+func (w *window) minimumDetails() []string {
+	a, s := w.attempt(), &w.solving
+	parts := []string{w.Say("status.minimum", "n", w.BigNumber(s.minimum))}
+	if a.AtStart() {
+		return parts
+	}
+	left := s.solver.Distance(a.Position())
+	if !a.Solved() {
+		parts = append(parts, w.BigCount("status.toGo", left))
+	}
+	wasted := new(big.Int).Add(a.Count(), left)
+	return append(parts, w.BigCount("status.wasted", wasted.Sub(wasted, s.minimum)))
+}
+
+func (w *window) lastMoveShown() string {
+	player := w.playback.player
+	m, ok := player.Plan().Move(new(big.Int).Sub(player.Index(), big.NewInt(1)))
+	if !ok || player.Playing() && speeds()[w.speed] > fastestFlight {
+		return ""
+	}
+	disk, _ := player.Position().Top(m.To)
+	return w.Say("status.lastMove", "disk", disk.String(), "from", m.From.String(), "to", m.To.String())
+}
+
+// message returns what the board has to say, most pressing first.
+func (w *window) message() note {
+	a := w.attempt()
+	switch {
+	case w.note.text != "":
+		return w.note
+	case w.playback != nil:
+		return w.playbackMessage()
+	case a.Solved():
+		return note{text: w.Say("status.solved"), tone: advice, icon: look.IconTick}
+	case w.hint.presses > 0:
+		return note{text: w.hintText(), tone: advice, icon: look.IconHint}
+	case w.held.Set:
+		disk, _ := a.Position().Top(w.held.Peg)
+		return note{text: w.Say("status.holding", "disk", disk.String())}
+	case w.onWrongPeg():
+		goal, _ := a.Puzzle().Goal.Tower()
+		return note{text: w.Say("status.wrongPeg", "peg", goal.String()), tone: advice, icon: look.IconFlag}
+	case a.AtStart():
+		return note{text: w.Say("status.ready")}
+	default:
+		return note{}
+	}
+}
+
+func (w *window) playbackMessage() note {
+	if w.playback.continues {
+		return note{text: w.Say("status.shortestOn")}
+	}
+	return note{text: w.Say("status.shortest")}
+}

@@ -1,0 +1,185 @@
+package ui
+
+import (
+	"time"
+
+	"fyne.io/fyne/v2"
+
+	"hanoi/game"
+	"hanoi/internal/locale"
+	"hanoi/ui/internal/board"
+	"hanoi/ui/internal/control"
+	"hanoi/ui/internal/look"
+)
+
+// Window sizes, menu bar included.
+const (
+	openWidth, openHeight = 1120, 716
+	leastWidth            = 760
+	leastHeight           = 490 // without the menu bar
+)
+
+type settings struct{ ShowMinimum, ShowClock bool }
+
+// window is the controller. Input calls one of its methods, which changes the
+// state and ends in changed; every view is then derived from the state.
+type window struct {
+	*control.Kit
+	app     fyne.App
+	native  fyne.Window
+	options Options
+	time    timing
+
+	history  *game.History
+	settings settings
+	solving  solving
+	clock    clock
+	playback *playback // nil while the player has the board
+	speed    int       // index into speeds
+
+	// What Undo does not restore.
+	held, cursor board.MaybePeg
+	hint         hint
+	note         note // the answer to the last input, if it needs one
+
+	keys       keyState
+	commands   []*command
+	menu       menu
+	stopFrames func()
+
+	board   *board.Board
+	hud     *look.Picture
+	bars    bars
+	winCard winCard
+	content *fyne.Container
+}
+
+func newWindow(app fyne.App, native fyne.Window, options Options, t timing) *window {
+	w := &window{app: app, native: native, options: options, time: t, history: &game.History{}, speed: firstSpeed}
+	w.Kit = &control.Kit{
+		Catalogue: locale.Load(locale.English),
+		Look:      look.New(app.Settings().ThemeVariant()),
+		Canvas:    native.Canvas(),
+		Keys:      control.Keys{Down: w.keyDown, Typed: w.typedKey, Rune: w.typedRune},
+		OnDialog:  w.dialogChanged,
+		OnFocus:   w.reveal,
+	}
+	w.board = board.New(board.Host{
+		Look: w.Look, Words: func() *locale.Catalogue { return w.Catalogue },
+		Now: t.now, Wake: w.wake, Touch: w.click, Drop: w.putBack,
+	})
+	w.commands = w.allCommands()
+	w.followTheme()
+	w.listen()
+	w.openFirstGame()
+	w.build()
+	native.SetPadded(false)
+	native.SetMaster()
+	native.Resize(fyne.NewSize(openWidth, openHeight))
+	return w
+}
+
+func (w *window) openFirstGame() {
+	puzzle, _ := game.Spec{}.Puzzle()
+	if w.options.Puzzle != nil {
+		puzzle = *w.options.Puzzle
+	}
+	w.begin(puzzle)
+}
+
+// build makes the controls and menus, in the current language.
+func (w *window) build() {
+	w.hud = look.NewPicture(w.drawHUD)
+	w.buildBars()
+	w.buildWinCard()
+	w.buildMenu()
+	w.content = &fyne.Container{
+		Layout:  look.Arrange{Least: fyne.NewSize(leastWidth, leastHeight), Place: w.arrange},
+		Objects: []fyne.CanvasObject{w.board, w.hud, w.winCard.root, w.bars.top, w.bars.play, w.bars.playback},
+	}
+	w.changed()
+	w.native.SetContent(w.content)
+}
+
+func (w *window) arrange(b look.Box) {
+	const margin, gap = 14, 10
+	row := look.Box{X: margin, Y: gap, W: b.W - 2*margin, H: w.Height()}
+	row.Place(w.bars.top)
+	stage := look.Box{X: margin, Y: row.Bottom() + gap, W: row.W, H: b.H - 2*row.H - 4*gap - 2}
+	row.Y = stage.Bottom() + gap
+	row.Place(w.bars.play)
+	row.Place(w.bars.playback)
+	stage.Place(w.board)
+	stage.Place(w.hud)
+	w.placeWinCard(stage)
+}
+
+// changed brings every view up to date with the state.
+func (w *window) changed() { w.changedAtPace(board.MoveTime) }
+
+// changedAtPace is changed with the time that a moved disk may take.
+func (w *window) changedAtPace(moveTime time.Duration) {
+	if w.content == nil {
+		return
+	}
+	w.followPuzzle()
+	w.runClock()
+	w.board.Present(w.scene(), moveTime)
+	w.hud.Refresh()
+	w.updateBars()
+	w.updateWinCard()
+	w.updateMenu()
+	if title := w.title(); title != w.native.Title() {
+		w.native.SetTitle(title)
+	}
+}
+
+func (w *window) scene() board.Scene {
+	if p := w.playback; p != nil {
+		return board.Scene{Puzzle: p.puzzle, Position: p.player.Position()}
+	}
+	a := w.attempt()
+	scene := board.Scene{Puzzle: a.Puzzle(), Position: a.Position(), Playable: !a.Solved(), Held: w.held, Cursor: w.cursor}
+	w.hint.mark(&scene)
+	if w.onWrongPeg() && !scene.Target.Set {
+		goal, _ := a.Puzzle().Goal.Tower()
+		scene.Target = board.Some(goal)
+	}
+	return scene
+}
+
+// followTheme installs the look. SetTheme before Run would stop Fyne from
+// watching the system theme (Fyne issue 6056); OverrideTheme does not.
+func (w *window) followTheme() {
+	settings := w.app.Settings()
+	install := func(s fyne.Settings) {
+		w.Look.Follow(s.ThemeVariant())
+		if overridable, ok := s.(interface{ OverrideTheme(fyne.Theme, string) }); ok {
+			overridable.OverrideTheme(w.Look, s.PrimaryColor())
+		}
+	}
+	install(settings)
+	settings.AddListener(install)
+}
+
+func (w *window) dialogChanged() {
+	w.held = board.MaybePeg{}
+	if w.playback != nil && w.Dialog() != nil {
+		w.playback.player.Pause()
+	}
+	w.changed()
+}
+
+func (w *window) reveal(focused fyne.Focusable) {
+	if d := w.Dialog(); d != nil {
+		d.Page().Reveal(focused)
+	}
+}
+
+// shutDown stops all that runs on the window's behalf. It is called after Run
+// has returned, since Fyne can skip its own hooks.
+func (w *window) shutDown() {
+	w.stopClock()
+	w.leavePlayback()
+	w.sleep()
+}
