@@ -1,0 +1,157 @@
+//go:build linux
+
+package e2e
+
+import (
+	"bufio"
+	"bytes"
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strconv"
+	"strings"
+	"syscall"
+	"testing"
+	"time"
+)
+
+// patience bounds every wait. It is no measure of speed.
+const patience = 30 * time.Second
+
+// programs is the folder of the programs under test, set once by TestMain.
+var programs string
+
+func TestMain(m *testing.M) {
+	status, err := runWithDisplay(m)
+	if err != nil {
+		fmt.Fprintln(os.Stderr, "e2e (scripts/test installs what these tests need):", err)
+		status = 1
+	}
+	os.Exit(status)
+}
+
+func runWithDisplay(m *testing.M) (status int, err error) {
+	if programs, err = os.MkdirTemp("", "hanoi-e2e"); err != nil {
+		return 0, err
+	}
+	defer func() { _ = os.RemoveAll(programs) }()
+	if out, err := exec.Command("go", "build", "-o", programs, "hanoi").CombinedOutput(); err != nil {
+		return 0, fmt.Errorf("%w: %s", err, out)
+	}
+	xvfb := owned("Xvfb", "-displayfd", "1", "-noreset", "-screen", "0", "1600x1000x24")
+	numbers, err := xvfb.StdoutPipe()
+	if err != nil {
+		return 0, err
+	}
+	if err := xvfb.Start(); err != nil {
+		return 0, err
+	}
+	defer end(xvfb, syscall.SIGTERM)
+	number, err := bufio.NewReader(numbers).ReadString('\n')
+	if err != nil {
+		return 0, err
+	}
+	if err := os.Setenv("DISPLAY", ":"+strings.TrimSpace(number)); err != nil {
+		return 0, err
+	}
+	manager := owned("openbox")
+	if err := manager.Start(); err != nil {
+		return 0, err
+	}
+	defer end(manager, syscall.SIGTERM)
+	for deadline := time.Now().Add(patience); exec.Command("xdotool", "get_desktop").Run() != nil && time.Now().Before(deadline); {
+		time.Sleep(20 * time.Millisecond)
+	}
+	return m.Run(), nil
+}
+
+// owned returns a command that cannot outlive the tests.
+func owned(name string, args ...string) *exec.Cmd {
+	cmd := exec.Command(name, args...)
+	cmd.SysProcAttr = &syscall.SysProcAttr{Pdeathsig: syscall.SIGKILL}
+	return cmd
+}
+
+func end(cmd *exec.Cmd, signal syscall.Signal) {
+	_ = cmd.Process.Signal(signal)
+	_ = cmd.Wait()
+}
+
+// player is someone at one running copy of the game.
+type player struct {
+	t      testing.TB
+	cmd    *exec.Cmd
+	window string
+	stderr bytes.Buffer
+}
+
+// program returns a command for the game with a home of its own, in English.
+func program(t testing.TB, name string, args ...string) *exec.Cmd {
+	cmd := owned(filepath.Join(programs, name), args...)
+	cmd.Dir = t.TempDir()
+	cmd.Env = []string{"DISPLAY=" + os.Getenv("DISPLAY"), "HOME=" + cmd.Dir, "LANG=C.UTF-8", "FYNE_SCALE=1"}
+	return cmd
+}
+
+func start(t testing.TB, args ...string) *player { return attach(t, program(t, "hanoi", args...)) }
+
+func attach(t testing.TB, cmd *exec.Cmd) *player {
+	t.Helper()
+	p := &player{t: t, cmd: cmd}
+	cmd.Stderr = &p.stderr
+	if err := cmd.Start(); err != nil {
+		t.Fatal(err)
+	}
+	t.Cleanup(func() {
+		p.kill()
+		if p.stderr.Len() > 0 {
+			t.Errorf("the game wrote to standard error:\n%s", p.stderr.String())
+		}
+	})
+	p.until("a window", func() bool { // The search fails now and then with BadWindow.
+		out, _ := exec.Command("xdotool", "search", "--onlyvisible", "--pid", strconv.Itoa(cmd.Process.Pid)).Output()
+		p.window, _, _ = strings.Cut(string(out), "\n")
+		return p.window != ""
+	})
+	p.do("windowactivate --sync " + p.window)
+	return p
+}
+
+func (p *player) kill() { end(p.cmd, syscall.SIGKILL) }
+
+func (p *player) until(what string, done func() bool) {
+	p.t.Helper()
+	for deadline := time.Now().Add(patience); !done(); time.Sleep(10 * time.Millisecond) {
+		if time.Now().After(deadline) {
+			p.t.Fatalf("waited in vain for %s; the title is %q", what, p.title())
+		}
+	}
+}
+
+func (p *player) do(script string) {
+	p.t.Helper()
+	if out, err := exec.Command("xdotool", strings.Fields(script)...).CombinedOutput(); err != nil {
+		p.t.Fatalf("xdotool %s: %v: %s", script, err, out)
+	}
+}
+
+func (p *player) keys(names string) { p.do("key --delay 8 " + names) }
+
+func (p *player) title() string {
+	out, _ := exec.Command("xdotool", "getwindowname", p.window).Output()
+	return strings.TrimSpace(string(out))
+}
+
+// sees waits for the title to end in want.
+func (p *player) sees(want string) {
+	p.t.Helper()
+	p.until(strconv.Quote(want), func() bool { return strings.HasSuffix(p.title(), want) })
+}
+
+func (p *player) at(x, y int) string {
+	return fmt.Sprintf(" mousemove --window %s %d %d ", p.window, x, y)
+}
+
+// column returns the x of one of three pegs in the opening window.
+func column(peg byte) int { return 205 + 355*int(peg-'A') }
