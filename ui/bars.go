@@ -5,6 +5,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"hanoi/game"
 	"hanoi/ui/internal/control"
 	"hanoi/ui/internal/look"
 )
@@ -13,10 +14,10 @@ import (
 type bars struct {
 	top, play, playback *fyne.Container
 
-	buttons      map[*control.Button]*command
-	playPause    *control.Button
-	scrubber     *control.Slider
-	disks, speed *look.Picture
+	buttons          map[*control.Button]*command
+	rules, playPause *control.Button
+	scrubber         *control.Slider
+	disks, speed     *look.Picture
 }
 
 // button returns a button that runs a command and follows its state.
@@ -36,9 +37,15 @@ func (w *window) buildBars() {
 	b.disks = look.NewPicture(func(s *look.Sheet, box look.Box) {
 		s.Label(box, strconv.Itoa(w.puzzle().Disks()), w.Look.Bold(22, w.Look.Text).Centred())
 	}).Sized(40, 0)
+	b.rules = w.button("rules", control.Face{})
 	b.top = w.Row(
-		w.labelled("minimum", look.IconTarget), w.labelled("clock", look.IconClock), control.Spacer(),
-		w.Caption(func() string { return w.Say("button.disks") + " " }, w.Muted),
+		b.rules, w.labelled("minimum", look.IconTarget), w.labelled("clock", look.IconClock), control.Spacer(),
+		w.Caption(func() string {
+			if w.puzzle().Rules.Variant() == game.Twins {
+				return w.Say("button.sizes") + " "
+			}
+			return w.Say("button.disks") + " "
+		}, w.Muted),
 		w.button("fewer", control.Face{Icon: look.IconMinus}), b.disks, w.button("more", control.Face{Icon: look.IconPlus}),
 	)
 	b.play = w.Row(
@@ -73,6 +80,10 @@ func (w *window) updateBars() {
 	for button, c := range b.buttons {
 		button.Allow(c.allowed())
 		button.Choose(c.checked != nil && c.checked())
+	}
+	if face := (control.Face{Label: w.rulesName(w.puzzle().Rules), Icon: look.IconDown, Wordy: true}); face != b.rules.Face() {
+		b.rules.Set(face)
+		b.top.Refresh()
 	}
 	b.disks.Refresh()
 	control.SetShown(b.play, w.playback == nil)

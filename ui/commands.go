@@ -2,6 +2,7 @@ package ui
 
 import (
 	"math/big"
+	"slices"
 	"strconv"
 
 	"fyne.io/fyne/v2"
@@ -28,9 +29,7 @@ func (c *command) allowed() bool { return c.when == nil || c.when() }
 func keys(names ...fyne.KeyName) []fyne.KeyName { return names }
 
 func (w *window) allCommands() []*command {
-	all := append(w.gameCommands(), w.playbackCommands()...)
-	all = append(all, w.pegCommands()...)
-	return append(all, w.viewCommands()...)
+	return slices.Concat(w.gameCommands(), w.puzzleCommands(), w.playbackCommands(), w.pegCommands(), w.viewCommands())
 }
 
 func (w *window) gameCommands() []*command {
@@ -43,6 +42,17 @@ func (w *window) gameCommands() []*command {
 		{id: "hint", keys: keys(fyne.KeyH), when: w.canMove, run: w.askHint},
 		{id: "solution", keys: keys(fyne.KeyS), run: w.showSolution},
 		{id: "quit", run: w.native.Close},
+	}
+}
+
+func (w *window) puzzleCommands() []*command {
+	return []*command{
+		{id: "rules", keys: keys(fyne.KeyP), run: w.showChooser},
+		{id: "scramble", keys: keys(fyne.KeyX), run: w.showScramble},
+		{id: "editor", run: w.showEditor},
+		{id: "code", run: w.showCode},
+		{id: "copyCode", run: w.copyCode},
+		{id: "paste", shortcut: &fyne.ShortcutPaste{}, run: w.paste},
 	}
 }
 

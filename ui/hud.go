@@ -10,6 +10,9 @@ import (
 func (w *window) drawHUD(s *look.Sheet, b look.Box) {
 	l, unit := w.Look, board.Unit(b)
 	area := look.Box{X: 26 * unit, Y: 12 * unit, W: b.W - 52*unit, H: board.Headroom(b, l) - 12*unit}
+	if goal, shown := board.GoalBox(b, l, w.board.Scene().Puzzle); shown {
+		area.W = goal.X - 16*unit - area.X
+	}
 	headline, details, message := w.headline(), w.details(), w.message()
 
 	large, small := l.Bold(29*unit, l.Text), l.Plain(15.5*unit, l.Muted)

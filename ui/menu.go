@@ -11,6 +11,7 @@ import (
 func menuPlan() []string {
 	return []string{
 		"game restart more fewer - quit",
+		"puzzle rules scramble editor - code copyCode paste",
 		"moves undo redo - peg - left right pick putBack",
 		"solve hint solution - playPause step back first last faster slower - takeOver close",
 		"view minimum clock",

@@ -2,7 +2,6 @@ package ui
 
 import (
 	"crypto/rand"
-	"errors"
 
 	"hanoi/game"
 	"hanoi/ui/internal/board"
@@ -32,6 +31,7 @@ func (w *window) must(e game.Event) {
 // clearHand forgets all that belonged to the position being left.
 func (w *window) clearHand() {
 	w.held, w.hint, w.note = board.MaybePeg{}, hint{}, note{}
+	w.solving.waiting = nil
 }
 
 // click is a mouse press on a peg; it hides the keyboard's cursor.
@@ -61,7 +61,7 @@ func (w *window) touch(peg game.Peg) {
 }
 
 func (w *window) putBack() {
-	w.held, w.note = board.MaybePeg{}, note{}
+	w.held, w.note, w.solving.waiting = board.MaybePeg{}, note{}, nil
 	w.changed()
 }
 
@@ -88,21 +88,16 @@ func (w *window) won() {
 
 func (w *window) perfect() bool {
 	minimum := w.solving.minimum
-	return minimum != nil && w.attempt().Solved() && !w.attempt().Assisted() && w.attempt().Made().Cmp(minimum) <= 0
+	return minimum != nil && w.solving.proved && w.attempt().Solved() && !w.attempt().Assisted() && w.attempt().Made().Cmp(minimum) <= 0
 }
 
-// whyNot names the rule that a move breaks.
-func (w *window) whyNot(_ game.Rules, p game.Position, m game.Move, err error) string {
-	disk, _ := p.Top(m.From)
-	below, _ := p.Top(m.To)
-	if errors.Is(err, game.ErrTooLarge) {
-		return w.Say("refusal.tooLarge", "disk", disk.String(), "below", below.String())
-	}
-	return w.explain(err)
+// say shows a note until the next input.
+func (w *window) say(n note) {
+	w.note = n
+	w.changed()
 }
 
-// explain puts an error into the player's language where the catalogue has it.
-func (w *window) explain(err error) string { return err.Error() }
+func (w *window) refuse(err error) { w.say(note{text: w.explain(err), tone: refusal}) }
 
 // onWrongPeg reports whether the whole tower stands on a peg that is neither
 // the start nor the goal.
@@ -110,7 +105,8 @@ func (w *window) onWrongPeg() bool {
 	a := w.attempt()
 	_, whole := a.Position().Tower()
 	_, towerWanted := a.Puzzle().Goal.Tower()
-	return whole && towerWanted && !a.Solved() && a.Position() != a.Puzzle().Start
+	onTheWay := a.Puzzle().Rules.Variant() == game.Adjacent // Its shortest way passes a tower on B.
+	return whole && towerWanted && !onTheWay && !a.Solved() && a.Position() != a.Puzzle().Start
 }
 
 // switchGame runs an event that may put another attempt on the board.
@@ -119,6 +115,8 @@ func (w *window) switchGame(e game.Event) {
 	w.stopClock()
 	w.clearHand()
 	w.must(e)
+	w.followPuzzle()
+	w.cursor.Peg = min(w.cursor.Peg, game.Peg(w.puzzle().Rules.Pegs()-1))
 }
 
 // begin starts a clean attempt; Undo brings the old one back.

@@ -73,18 +73,30 @@ func (r *rig) wait(d time.Duration) {
 		for len(r.posted) > 0 {
 			(<-r.posted)()
 		}
-		for {
-			i := slices.IndexFunc(r.timers, func(t *rigTimer) bool { return !t.due.After(r.moment) })
-			if i < 0 {
-				break
-			}
-			timer := r.timers[i]
-			r.timers = slices.Delete(r.timers, i, i+1)
-			timer.run()
-		}
+		r.ring()
 		if r.stopFrames != nil {
 			r.tick()
 		}
+	}
+}
+
+// ring runs the timers that are due.
+func (r *rig) ring() {
+	for {
+		i := slices.IndexFunc(r.timers, func(t *rigTimer) bool { return !t.due.After(r.moment) })
+		if i < 0 {
+			return
+		}
+		timer := r.timers[i]
+		r.timers = slices.Delete(r.timers, i, i+1)
+		timer.run()
+	}
+}
+
+// settle waits for the work in the background.
+func (r *rig) settle() {
+	for r.solving.search != nil {
+		(<-r.posted)()
 	}
 }
 

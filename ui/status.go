@@ -63,13 +63,22 @@ func (w *window) details() string {
 
 func (w *window) minimumDetails() []string {
 	a, s := w.attempt(), &w.solving
-	parts := []string{w.Say("status.minimum", "n", w.BigNumber(s.minimum))}
-	if a.AtStart() {
-		return parts
+	if s.minimum == nil {
+		return []string{w.Say("status.minimum", "n", "…")}
 	}
-	left := s.solver.Distance(a.Position())
-	if !a.Solved() {
+	parts := []string{w.Say("status.minimum", "n", w.BigNumber(s.minimum))}
+	if !s.proved {
+		parts[0] = w.Say("status.bestFound", "n", w.BigNumber(s.minimum))
+	}
+	left := s.distance(a.Position())
+	if left != nil && !a.AtStart() && !a.Solved() {
 		parts = append(parts, w.BigCount("status.toGo", left))
+	}
+	switch {
+	case !s.proved || !s.solver.Proves(a.Position()):
+		return append(parts, w.Say("status.unproved"))
+	case left == nil || a.AtStart():
+		return parts
 	}
 	wasted := new(big.Int).Add(a.Count(), left)
 	return append(parts, w.BigCount("status.wasted", wasted.Sub(wasted, s.minimum)))
@@ -87,8 +96,10 @@ func (w *window) lastMoveShown() string {
 
 // message returns what the board has to say, most pressing first.
 func (w *window) message() note {
-	a := w.attempt()
+	a, search := w.attempt(), w.solving.search
 	switch {
+	case search != nil && search.shown && (w.solving.waiting != nil || w.note.text == "" && !w.held.Set && w.hint.presses == 0):
+		return note{text: w.Say("status.searching", "percent", w.Number(int(search.percent.Load()))), icon: look.IconClock}
 	case w.note.text != "":
 		return w.note
 	case w.playback != nil:
@@ -96,7 +107,7 @@ func (w *window) message() note {
 	case a.Solved():
 		return note{text: w.Say("status.solved"), tone: advice, icon: look.IconTick}
 	case w.hint.presses > 0:
-		return note{text: w.hintText(), tone: advice, icon: look.IconHint}
+		return note{text: w.qualified(w.hintText(), w.hint.proved), tone: advice, icon: look.IconHint}
 	case w.held.Set:
 		disk, _ := a.Position().Top(w.held.Peg)
 		return note{text: w.Say("status.holding", "disk", disk.String())}
@@ -110,7 +121,18 @@ func (w *window) message() note {
 	}
 }
 
+// qualified adds "not proved shortest" to advice that needs it.
+func (w *window) qualified(text string, proved bool) string {
+	if proved {
+		return text
+	}
+	return text + " (" + w.Say("status.unproved") + ")"
+}
+
 func (w *window) playbackMessage() note {
+	if !w.playback.player.Plan().Proved() {
+		return note{text: w.qualified(w.Say("status.bestWay"), false)}
+	}
 	if w.playback.continues {
 		return note{text: w.Say("status.shortestOn")}
 	}

@@ -84,14 +84,21 @@ func (w *window) winFigures() []figure {
 		figures = append(figures, figure{w.Say("win.made"), w.BigNumber(a.Made())})
 	}
 	figures = append(figures, figure{w.Say("win.time"), locale.Clock(a.Elapsed())})
+	if w.solving.minimum == nil {
+		return append(figures, figure{w.Say("win.score"), "…"})
+	}
 	return append(figures, figure{w.Say("win.score"), strconv.Itoa(game.Score(w.solving.minimum, a.Made()))})
 }
 
 func (w *window) winRemarks() []string {
-	if w.attempt().Assisted() {
-		return []string{w.Say("win.assisted")}
+	var remarks []string
+	if !w.solving.proved {
+		remarks = append(remarks, w.qualified(w.Say("status.bestFound", "n", w.BigNumber(w.solving.minimum)), false))
 	}
-	return nil
+	if w.attempt().Assisted() {
+		remarks = append(remarks, w.Say("win.assisted"))
+	}
+	return remarks
 }
 
 func (w *window) drawWinCard(s *look.Sheet, b look.Box) {
@@ -103,7 +110,10 @@ func (w *window) drawWinCard(s *look.Sheet, b look.Box) {
 	s.Rect(look.Box{X: -2, Y: 3, W: b.W + 4, H: b.H + 3}, 20, look.Colour{A: 0x22})
 	s.Framed(b, 18, l.Card, l.Line, 1)
 
-	stars := game.Stars(w.solving.minimum, w.attempt().Made())
+	stars := 0
+	if w.solving.minimum != nil {
+		stars = game.Stars(w.solving.minimum, w.attempt().Made())
+	}
 	for i := range 3 {
 		box := look.Around(fyne.NewPos(b.W/2+float32(i-1)*52*scale, 40*scale), 48*scale, 48*scale)
 		if i < stars {

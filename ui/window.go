@@ -60,6 +60,7 @@ func newWindow(app fyne.App, native fyne.Window, options Options, t timing) *win
 		Catalogue: locale.Load(locale.English),
 		Look:      look.New(app.Settings().ThemeVariant()),
 		Canvas:    native.Canvas(),
+		Clipboard: app.Clipboard(),
 		Keys:      control.Keys{Down: w.keyDown, Typed: w.typedKey, Rune: w.typedRune},
 		OnDialog:  w.dialogChanged,
 		OnFocus:   w.reveal,
@@ -122,7 +123,6 @@ func (w *window) changedAtPace(moveTime time.Duration) {
 	if w.content == nil {
 		return
 	}
-	w.followPuzzle()
 	w.runClock()
 	w.board.Present(w.scene(), moveTime)
 	w.hud.Refresh()
@@ -181,5 +181,7 @@ func (w *window) reveal(focused fyne.Focusable) {
 func (w *window) shutDown() {
 	w.stopClock()
 	w.leavePlayback()
+	w.stopSearch()
+	w.solving.workers.Wait()
 	w.sleep()
 }

@@ -2,10 +2,12 @@ package solve_test
 
 import (
 	"math/big"
+	"math/rand/v2"
 	"testing"
 	"time"
 
 	"hanoi/game"
+	"hanoi/game/solve"
 )
 
 // reportFrames gives the time of one operation as a share of a frame at 60 Hz.
@@ -28,6 +30,54 @@ func BenchmarkSeek64(b *testing.B) {
 	k := new(big.Int).Sub(plan.Len(), big.NewInt(1))
 	for b.Loop() {
 		plan.At(k)
+	}
+	reportFrames(b)
+}
+
+// plainFourPegs is the baseline: one byte a position, one queue, one core.
+func plainFourPegs(disks int) []uint8 {
+	distance := make([]uint8, 1<<(2*disks))
+	goal := uint32(len(distance) - 1)
+	distance[goal] = 1
+	queue := append(make([]uint32, 0, len(distance)), goal)
+	for next := 0; next < len(queue); next++ {
+		p, top := queue[next], [4]int{disks, disks, disks, disks}
+		for d := disks - 1; d >= 0; d-- {
+			top[p>>(2*d)&3] = d
+		}
+		for from, d := range top {
+			for to, below := range top {
+				if q := p ^ uint32(from^to)<<(2*d); d < below && distance[q] == 0 {
+					distance[q] = distance[p] + 1
+					queue = append(queue, q)
+				}
+			}
+		}
+	}
+	return distance
+}
+
+func BenchmarkFourPegs12(b *testing.B) {
+	var plain, ours time.Duration
+	for b.Loop() {
+		began := time.Now()
+		want := plainFourPegs(12)[0] - 1
+		plain += time.Since(began)
+		began = time.Now()
+		puzzle, solver := solverOf(b, game.Spec{Pegs: "4", Disks: "12"})
+		if got := solver.Distance(puzzle.Start); got.Int64() != int64(want) {
+			b.Fatalf("%v moves, want %d", got, want)
+		}
+		ours += time.Since(began)
+	}
+	b.ReportMetric(float64(plain)/float64(ours), "x-faster")
+}
+
+func BenchmarkUnprovedHint64(b *testing.B) {
+	puzzle, _ := game.Spec{Pegs: "6", Disks: "64"}.Puzzle()
+	random := rand.New(rand.NewPCG(1, 1))
+	for b.Loop() {
+		solve.New(puzzle).Plan(dealt(random, 6, 64)).Hint()
 	}
 	reportFrames(b)
 }

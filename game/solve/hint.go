@@ -2,6 +2,7 @@ package solve
 
 import (
 	"math/big"
+	"slices"
 
 	"hanoi/game"
 )
@@ -37,34 +38,41 @@ func (p *Plan) Hint() (Hint, bool) {
 	if index.Sign() == 0 {
 		return h, true
 	}
-	var waitingOn pegSet
-	for peg, stack := range then.Stacks() {
-		for _, d := range stack {
-			if d.Size() < h.Key.Size() {
-				h.Blockers = h.Blockers.With(d.Size())
-				h.To = game.Peg(peg)
-				waitingOn |= 1 << peg
-			}
-		}
-	}
-	h.Gathered = len(waitingOn.list()) == 1
+	h.findBlockers(p.start, then)
 	return h, true
+}
+
+// findBlockers compares the position now with the one before the key move.
+func (h *Hint) findBlockers(now, then game.Position) {
+	before, after := now.Places(), then.Places()
+	perSize := len(before) / now.Disks()
+	first, last := 0, max(h.Key.Size()-1, 1)*perSize-1
+	for now.Pegs() > 3 && before[first] == after[first] && after[first] != after[last] {
+		first++ // Disks that stay parked on a spare peg are in nobody's way.
+	}
+	h.Blockers = game.SizesUpTo(last/perSize+1) &^ game.SizesUpTo(first)
+	h.To, h.Gathered = onOnePeg(after[first : last+1])
 }
 
 // keyIndex returns the index of the move that the plan's opening prepares: the
 // one after the first sub-task, or in a plain list the largest disk's first.
 func (p *Plan) keyIndex() *big.Int {
-	if p.root.parts != nil && (p.root.parts[0] == nil || p.root.parts[0].parts != nil) {
-		return p.root.parts[0].len()
+	t := p.root
+	for t.parts != nil && (t.resumed || t.parts[0] == nil) {
+		t = t.parts[slices.IndexFunc(t.parts, func(part *task) bool { return part != nil })]
+	}
+	if t.parts != nil && t.parts[0].length.Cmp(t.length) < 0 {
+		return t.parts[0].length
 	}
 	s := stacks(p.start.Stacks())
 	index, key, largest := 0, 0, 0
-	for m := range p.Moves(new(big.Int)) {
+	t.each(nil, func(m game.Move) bool {
 		if size := s.top(m.From).Size(); size > largest {
 			key, largest = index, size
 		}
 		s.carry(1, m.From, m.To)
 		index++
-	}
+		return true
+	})
 	return big.NewInt(int64(key))
 }

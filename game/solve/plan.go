@@ -85,12 +85,8 @@ type Call struct {
 func (p *Plan) Stack(k *big.Int) []Call {
 	var calls []Call
 	p.descend(k, func(t *task, s stacks, begin *big.Int, step int) {
-		disks := t.disks
-		for _, d := range s[t.from][len(s[t.from])-t.tower:] {
-			disks = disks.With(d.Size())
-		}
 		calls = append(calls, Call{
-			Disks: disks, From: t.from, To: t.to, Spare: t.pegs.without(t.from).without(t.to).list(),
+			Disks: t.disks | s.topSizes(t.from, t.tower), From: t.from, To: t.to, Spare: t.pegs.without(t.from).without(t.to).list(),
 			Step: step, Begin: begin, End: new(big.Int).Add(begin, t.length),
 		})
 	})

@@ -21,7 +21,11 @@ func solverOf(t testing.TB, spec game.Spec) (game.Puzzle, *solve.Solver) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	return puzzle, solve.New(puzzle)
+	solver, err := solve.New(puzzle).Search(t.Context(), nil)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return puzzle, solver
 }
 
 // checkAgainstPlainSearch compares every position's plan and hint with the judge.

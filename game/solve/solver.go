@@ -2,27 +2,158 @@
 package solve
 
 import (
+	"context"
 	"math/big"
 
 	"hanoi/game"
 )
 
-// Solver answers for every position of one puzzle.
+// Solver answers for every position of one puzzle. It belongs to one goroutine,
+// but Search may run on another.
 type Solver struct {
 	puzzle game.Puzzle
 	three  *threePegs
+	many   *manyPegs
+	table  *table
+	// trail is the last unproved plan. Going on along it makes sure that hints
+	// reach the goal, where fresh estimates could lead in a circle.
+	trail *Plan
 }
 
-// New returns the solver of a three-peg puzzle.
+// New returns a puzzle's solver at once. See NeedsSearch.
 func New(puzzle game.Puzzle) *Solver {
-	return &Solver{puzzle, newThreePegs(puzzle.Rules, puzzle.Disks())}
+	s := &Solver{puzzle: puzzle}
+	switch rules := puzzle.Rules; {
+	case rules.Variant() == game.Classic && rules.Pegs() > 3:
+		s.many = newManyPegs()
+	case !searchable(puzzle):
+		s.three = newThreePegs(rules, puzzle.Disks())
+	}
+	return s
 }
 
-// Plan returns the shortest way from a position of the puzzle to its goal.
+// searchable reports whether the puzzle has no formula and is small enough for a table.
+func searchable(p game.Puzzle) bool {
+	switch p.Rules.Variant() {
+	case game.Ring, game.Twins, game.Reverse:
+		return true
+	case game.Classic:
+		_, toTower := p.Goal.Tower()
+		return p.Disks() <= mostSearched(p.Rules.Pegs(), toTower)
+	default:
+		return false
+	}
+}
+
+// mostSearched is the most disks for which Classic gets a table.
+func mostSearched(pegs int, toTower bool) int {
+	if pegs == 4 && !toTower {
+		return 12
+	}
+	return [...]int{4: 14, 5: 9, 6: 8}[pegs]
+}
+
+// NeedsSearch reports whether some positions are not known until Search has run.
+func (s *Solver) NeedsSearch() bool { return s.table == nil && searchable(s.puzzle) }
+
+// Knows reports whether Plan and Distance can answer for a position.
+func (s *Solver) Knows(from game.Position) bool {
+	return !s.NeedsSearch() || from == s.puzzle.Goal || s.many != nil && s.towerToTower(from)
+}
+
+func (s *Solver) towerToTower(from game.Position) bool {
+	_, fromTower := from.Tower()
+	_, toTower := s.puzzle.Goal.Tower()
+	return fromTower && toTower
+}
+
+// Search returns a solver that knows every position, or the context's error.
+// It uses every core, and calls progress, if not nil, with the share done.
+func (s *Solver) Search(ctx context.Context, progress func(share float64)) (*Solver, error) {
+	known := New(s.puzzle)
+	if !known.NeedsSearch() {
+		return known, nil
+	}
+	var err error
+	if known.table, err = search(ctx, s.puzzle, progress); err != nil {
+		return nil, err
+	}
+	return known, nil
+}
+
+// Shortest returns the plan from a puzzle's start, searching only if it must.
+func Shortest(ctx context.Context, puzzle game.Puzzle, progress func(share float64)) (*Plan, error) {
+	s := New(puzzle)
+	if !s.Knows(puzzle.Start) {
+		var err error
+		if s, err = s.Search(ctx, progress); err != nil {
+			return nil, err
+		}
+	}
+	return s.Plan(puzzle.Start), nil
+}
+
+// Plan returns the shortest way known from a position of the puzzle to its
+// goal, or nil unless the solver Knows the position.
 func (s *Solver) Plan(from game.Position) *Plan {
-	root := s.three.between(from.Places(), s.puzzle.Goal.Places())
-	return &Plan{rules: s.puzzle.Rules, start: from, root: root, proved: true}
+	if !s.Knows(from) {
+		return nil
+	}
+	plan := &Plan{rules: s.puzzle.Rules, start: from, proved: s.Proves(from)}
+	switch {
+	case from == s.puzzle.Goal:
+		return plan
+	case s.three != nil:
+		plan.root = s.three.between(from.Places(), s.puzzle.Goal.Places())
+		return plan
+	case s.many != nil:
+		plan.root = s.many.between(from, s.puzzle.Goal)
+	}
+	if s.table != nil {
+		// Of two equally short ways, the recursive one can name its sub-goals.
+		if found := listTask(s.table.wayFrom(from)...); plan.root == nil || found.length.Cmp(plan.root.length) < 0 {
+			plan.root = found
+		}
+	}
+	if !plan.proved {
+		plan = s.followTrail(plan)
+	}
+	return plan
 }
 
-// Distance counts the moves of Plan.
-func (s *Solver) Distance(from game.Position) *big.Int { return s.Plan(from).Len() }
+func (s *Solver) followTrail(fresh *Plan) *Plan {
+	for k := int64(0); s.trail != nil && k <= 8; k++ {
+		if s.trail.At(big.NewInt(k)) != fresh.start {
+			continue
+		}
+		if rest := s.trail.root.after(big.NewInt(k)); rest.len().Cmp(fresh.root.len()) < 0 {
+			fresh.root = rest
+		}
+	}
+	s.trail = fresh
+	return fresh
+}
+
+// Proves reports whether the plan from a position is proved shortest.
+func (s *Solver) Proves(from game.Position) bool {
+	rules := s.puzzle.Rules
+	switch _, toTower := s.puzzle.Goal.Tower(); {
+	case from == s.puzzle.Goal || searchable(s.puzzle):
+		return true
+	case rules.Variant() == game.Cyclic:
+		return toTower || s.puzzle.Disks() <= 12
+	default:
+		return rules.Pegs() == 3 || rules.Pegs() == 4 && s.towerToTower(from) // Bousch, 2014
+	}
+}
+
+// Distance counts the moves of Plan, or is nil where Plan is.
+func (s *Solver) Distance(from game.Position) *big.Int {
+	if s.table != nil {
+		return big.NewInt(int64(len(s.table.wayFrom(from))))
+	}
+	if plan := s.Plan(from); plan != nil {
+		return plan.Len()
+	}
+	return nil
+}

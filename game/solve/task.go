@@ -2,6 +2,7 @@ package solve
 
 import (
 	"math/big"
+	"math/bits"
 
 	"hanoi/game"
 )
@@ -18,6 +19,8 @@ type task struct {
 	disks    game.Sizes // the disks of a call that is not a tower
 	from, to game.Peg
 	pegs     pegSet // the pegs that the call may use
+
+	resumed bool // its first part is no preparation for its second, having been cut
 
 	end *game.Position // where a long list ends, so that seeking need not replay it
 }
@@ -87,6 +90,25 @@ func (t *task) each(skip *big.Int, yield func(game.Move) bool) bool {
 	return true
 }
 
+// after returns what is left of t once skip moves are made.
+func (t *task) after(skip *big.Int) *task {
+	switch {
+	case skip.Sign() == 0:
+		return t
+	case skip.Cmp(t.len()) >= 0:
+		return nil
+	case t.parts == nil:
+		return listTask(t.moves[skip.Int64():]...)
+	}
+	step, skip := 0, new(big.Int).Set(skip)
+	for ; skip.Cmp(t.parts[step].len()) >= 0; step++ {
+		skip.Sub(skip, t.parts[step].len())
+	}
+	rest := sequence(append([]*task{t.parts[step].after(skip)}, t.parts[step+1:]...)...)
+	rest.resumed = t.resumed || step > 0
+	return rest
+}
+
 // stacks is a position that changes in place, for walking a plan.
 type stacks [][]game.Disk
 
@@ -121,12 +143,22 @@ func (s stacks) play(moves []game.Move) {
 
 func (s stacks) top(peg game.Peg) game.Disk { return s[peg][len(s[peg])-1] }
 
+func (s stacks) topSizes(peg game.Peg, n int) game.Sizes {
+	var sizes game.Sizes
+	for _, d := range s[peg][len(s[peg])-n:] {
+		sizes = sizes.With(d.Size())
+	}
+	return sizes
+}
+
 // pegSet has bit p set for each peg p in it.
 type pegSet uint8
 
 func allPegs(n int) pegSet                 { return 1<<n - 1 }
 func (s pegSet) has(p game.Peg) bool       { return s>>p&1 == 1 }
 func (s pegSet) without(p game.Peg) pegSet { return s &^ (1 << p) }
+
+func (s pegSet) len() int { return bits.OnesCount8(uint8(s)) }
 
 func (s pegSet) list() []game.Peg {
 	var pegs []game.Peg

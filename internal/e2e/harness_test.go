@@ -36,7 +36,7 @@ func runWithDisplay(m *testing.M) (status int, err error) {
 		return 0, err
 	}
 	defer func() { _ = os.RemoveAll(programs) }()
-	if out, err := exec.Command("go", "build", "-o", programs, "hanoi").CombinedOutput(); err != nil {
+	if out, err := exec.Command("go", "build", "-o", programs, "hanoi", "hanoi/cmd/hanoi-cli").CombinedOutput(); err != nil {
 		return 0, fmt.Errorf("%w: %s", err, out)
 	}
 	xvfb := owned("Xvfb", "-displayfd", "1", "-noreset", "-screen", "0", "1600x1000x24")
@@ -55,7 +55,7 @@ func runWithDisplay(m *testing.M) (status int, err error) {
 	if err := os.Setenv("DISPLAY", ":"+strings.TrimSpace(number)); err != nil {
 		return 0, err
 	}
-	manager := owned("openbox")
+	manager := owned("openbox", "--config-file", "testdata/openbox.xml")
 	if err := manager.Start(); err != nil {
 		return 0, err
 	}

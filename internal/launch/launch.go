@@ -12,6 +12,7 @@ import (
 	"github.com/spf13/pflag"
 
 	"hanoi/game"
+	"hanoi/internal/puzzleflags"
 )
 
 // Exit statuses of the game.
@@ -45,11 +46,10 @@ type Request struct {
 // Parse reads the arguments. If done is true it has printed help, the version
 // or an error, and the program should exit with status.
 func Parse(args []string, app Manifest, stdout, stderr io.Writer) (request Request, status int, done bool) {
-	var spec game.Spec
 	flags := pflag.NewFlagSet("hanoi", pflag.ContinueOnError)
 	flags.SetOutput(io.Discard)
 	flags.SortFlags = false
-	flags.StringVar(&spec.Disks, "disks", "", "start with `N` disks (default 4)")
+	spec := puzzleflags.Add(flags)
 	flags.StringVar(&request.DataDir, "data", "", "keep players, settings and games in `DIR`")
 	version := flags.Bool("version", false, "print the version")
 	help := flags.BoolP("help", "h", false, "print this help")
@@ -65,8 +65,8 @@ func Parse(args []string, app Manifest, stdout, stderr io.Writer) (request Reque
 		return request, 0, true
 	case flags.NArg() > 0:
 		err = fmt.Errorf("unexpected argument %q", flags.Arg(0))
-	case spec != game.Spec{}:
-		request.Puzzle, err = playable(spec)
+	case *spec != game.Spec{}:
+		request.Puzzle, err = playable(*spec)
 	}
 	if err == nil {
 		return request, 0, false

@@ -170,6 +170,7 @@ type frame struct {
 	*Scene
 	look    *look.Look
 	words   *locale.Catalogue
+	sizes   int
 	resting [][]game.Disk // the stacks without the disk in the air
 	air     *pose
 	hovered MaybePeg
@@ -177,6 +178,7 @@ type frame struct {
 
 func (b *Board) frame() frame {
 	f := frame{Scene: &b.scene, look: b.host.Look, words: b.host.Words(), resting: b.scene.Position.Stacks(), hovered: b.hovered}
+	f.sizes = f.Position.Disks()
 	if p, ok := b.pose(); ok {
 		f.air = &p
 		f.resting[p.to] = f.resting[p.to][:len(f.resting[p.to])-1]
@@ -202,6 +204,7 @@ func (b *Board) draw() {
 		})
 	}
 	b.air.Draw(func() {
+		drawGoal(b.air, g.bounds, f)
 		g.drawAir(b.air, f)
 		if b.confetti != nil {
 			b.confetti.draw(b.air, look.Bounds(b.Size()), b.host.Now())

@@ -9,7 +9,8 @@ import (
 	"hanoi/ui/internal/look"
 )
 
-func (f frame) colourOf(d game.Disk) look.Colour { return look.Spectrum(d.Size()) }
+func (f frame) shadeOf(d game.Disk) shade        { return shadeOf(f.Puzzle.Rules, f.sizes, d) }
+func (f frame) colourOf(d game.Disk) look.Colour { return f.shadeOf(d).colour(d) }
 
 func (f frame) rodColour(peg game.Peg) look.Colour {
 	if f.Held.Is(peg) {
@@ -41,6 +42,8 @@ func drawName(s *look.Sheet, f frame, peg game.Peg, centre fyne.Position, unit f
 	if f.Playable && f.Cursor.Is(peg) {
 		s.Rect(box.Inset(-12*unit, -2*unit), box.H, f.look.Accent)
 		font.Colour = f.look.OnAccent
+	} else if restricted(f.Puzzle.Rules) {
+		s.Framed(box.Inset(-12*unit, -2*unit), box.H, f.look.Card, look.Mix(f.look.Board, f.look.Muted, 0.7), 2*unit)
 	}
 	if flag > 0 {
 		s.Icon(look.Box{X: box.X, Y: box.Y, W: font.Size * 1.1, H: box.H}, look.IconFlag, font.Colour)

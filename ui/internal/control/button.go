@@ -17,6 +17,7 @@ type Face struct {
 	Primary  bool // the one thing to do next
 	Chosen   bool // on, or the current one of a group
 	Flat     bool // no fill until it is pointed at
+	Wordy    bool // the label stays when room is short
 	Disabled bool
 }
 
@@ -26,6 +27,8 @@ type Button struct {
 
 	// Content, if set, draws in place of the icon and label.
 	Content func(*look.Sheet, look.Box)
+	// Tall, if set, gives the height at a width.
+	Tall func(width float32) float32
 
 	face             Face
 	run              func()
@@ -39,6 +42,24 @@ func (k *Kit) Button(face Face, run func()) *Button {
 	b.init(k, b, b.draw)
 	b.Least = func() fyne.Size { return fyne.NewSize(b.width(b.compact), k.Height()) }
 	return b
+}
+
+// CopyButton returns a button that copies a text and then shows a tick.
+func (k *Kit) CopyButton(text func() string) *Button {
+	b := k.Button(Face{Label: k.Say("button.copy"), Widest: k.Say("button.copied"), Icon: look.IconCopy}, nil)
+	b.run = func() {
+		k.Clipboard.SetContent(text())
+		b.Set(Face{Label: k.Say("button.copied"), Widest: k.Say("button.copy"), Icon: look.IconTick})
+	}
+	return b
+}
+
+// HeightFor implements Flowing.
+func (b *Button) HeightFor(width float32) float32 {
+	if b.Tall == nil {
+		return b.kit.Height()
+	}
+	return b.Tall(width)
 }
 
 // Face returns what the button shows.

@@ -64,8 +64,11 @@ func HeightOf(o fyne.CanvasObject, width float32) float32 {
 		return flowing.HeightFor(width)
 	}
 	if c, ok := o.(*fyne.Container); ok {
-		if _, ok := c.Layout.(*column); ok {
+		switch layout := c.Layout.(type) {
+		case *column:
 			return stack(c.Objects, width, false)
+		case grid:
+			return layout.flow(c.Objects, width, false)
 		}
 	}
 	return o.MinSize().Height

@@ -14,8 +14,12 @@ import (
 type Dialog struct {
 	// OnKey, if set, may take a key before the dialog does.
 	OnKey func(fyne.KeyName) bool
+	// OnEnter, if set, runs on an Enter that no control takes.
+	OnEnter func()
 	// OnClose, if set, runs after the dialog has gone.
 	OnClose func()
+	// Columns is how many controls Up and Down pass over, for a grid.
+	Columns int
 
 	kit     *Kit
 	overlay *fyne.Container
@@ -110,10 +114,22 @@ func (d *Dialog) TypedKey(key fyne.KeyName) {
 	switch key {
 	case fyne.KeyEscape:
 		d.Close()
-	case fyne.KeyRight, fyne.KeyDown:
+	case fyne.KeyReturn, fyne.KeyEnter:
+		if d.OnEnter != nil {
+			d.OnEnter()
+		}
+	case fyne.KeyRight:
 		d.kit.Canvas.FocusNext()
-	case fyne.KeyLeft, fyne.KeyUp:
+	case fyne.KeyLeft:
 		d.kit.Canvas.FocusPrevious()
+	case fyne.KeyDown:
+		for range max(d.Columns, 1) {
+			d.kit.Canvas.FocusNext()
+		}
+	case fyne.KeyUp:
+		for range max(d.Columns, 1) {
+			d.kit.Canvas.FocusPrevious()
+		}
 	case fyne.KeyPageDown:
 		d.page.ScrollBy(d.page.Size().Height * 0.8)
 	case fyne.KeyPageUp:

@@ -19,9 +19,10 @@ type Keys struct {
 // Kit is what every control needs from its window.
 type Kit struct {
 	*locale.Catalogue
-	Look   *look.Look
-	Canvas fyne.Canvas
-	Keys   Keys
+	Look      *look.Look
+	Canvas    fyne.Canvas
+	Clipboard fyne.Clipboard
+	Keys      Keys
 	// OnDialog is told when a dialog opens or closes.
 	OnDialog func()
 	// OnFocus is told when a control gains the focus, so that its page can scroll to it.

@@ -44,7 +44,7 @@ func (r row) Layout(objects []fyne.CanvasObject, size fyne.Size) {
 	short := spare < 0
 	for i, o := range shown {
 		if b, ok := o.(*Button); ok && b.Content == nil {
-			b.compact = short && !b.face.Primary
+			b.compact = short && !b.face.Primary && !b.face.Wordy
 			spare += widths[i] - b.width(b.compact)
 			widths[i] = b.width(b.compact)
 		}
@@ -64,7 +64,7 @@ func (r row) Layout(objects []fyne.CanvasObject, size fyne.Size) {
 
 func stretches(o fyne.CanvasObject) bool {
 	switch o.(type) {
-	case *layout.Spacer, *Slider:
+	case *layout.Spacer, *Slider, *Field:
 		return true
 	default:
 		return false
@@ -86,6 +86,9 @@ func (k *Kit) Plain() look.Font { return k.Look.Plain(look.Body, k.Look.Text) }
 
 // Strong is the type of headings and figures within running text.
 func (k *Kit) Strong() look.Font { return k.Look.Bold(look.Body, k.Look.Text) }
+
+// Warning is the type of a refusal.
+func (k *Kit) Warning() look.Font { return k.Look.Bold(look.Body, k.Look.Refusal) }
 
 // SetShown shows or hides an object, and does nothing if it is so already.
 func SetShown(o fyne.CanvasObject, shown bool) {

@@ -35,6 +35,12 @@ const (
 	IconTip     Icon = "*M6 8H18L12 17Z"
 	IconUp      Icon = "M6 15L12 9L18 15"
 	IconDown    Icon = "M6 9L12 15L18 9"
+	IconEast    Icon = "*M7 6L18 12L7 18Z"
+	IconWest    Icon = "*M17 6L6 12L17 18Z"
+	IconShuffle Icon = "M3.5 7H7L15 17H20.5M3.5 17H7L15 7H20.5M18 4L21 7L18 10M18 14L21 17L18 20"
+	IconPencil  Icon = "M4.5 19.5L5.5 15L16 4.5L19.5 8L9 18.5ZM13.5 7L17 10.5"
+	IconKey     Icon = "M10 4L8 20M16 4L14 20M5 9H20M4 15H19"
+	IconCopy    Icon = "M9 9H19.5V20H9ZM5 15.5V4.5H15"
 	IconNoStar  Icon = "M12 3L14.8 8.9L21.2 9.7L16.5 14.2L17.7 20.6L12 17.4L6.3 20.6L7.5 14.2L2.8 9.7L9.2 8.9Z"
 	IconStar         = "*" + IconNoStar
 )

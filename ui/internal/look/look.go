@@ -55,11 +55,14 @@ func (l *Look) Color(name fyne.ThemeColorName, variant fyne.ThemeVariant) color.
 	case theme.ColorNameInputBackground:
 		return l.Board
 	case theme.ColorNameForeground:
-		return l.Text
+		// Menus set their keys in the low byte of 95% of this alpha, which for
+		// 0xffff is nearly clear.
+		r, g, b, _ := l.Text.RGBA()
+		return color.RGBA64{R: uint16(r), G: uint16(g), B: uint16(b), A: 0xff90}
 	case theme.ColorNamePlaceHolder:
 		return l.Muted
 	case theme.ColorNameDisabled:
-		return Mix(l.Muted, l.Card, 0.15) // Menus set their keys in it too.
+		return Mix(l.Muted, l.Card, 0.3)
 	case theme.ColorNamePrimary:
 		return l.Accent
 	case theme.ColorNameForegroundOnPrimary:

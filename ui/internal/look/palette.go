@@ -23,7 +23,7 @@ type Palette struct {
 func Dark() Palette {
 	return Palette{
 		Window: rgb(0x181a21), Board: rgb(0x222533), Panel: rgb(0x222533), Card: rgb(0x2b2f40),
-		Control: rgb(0x323749), Line: rgb(0x4b5168), Text: rgb(0xf1f2f7), Muted: rgb(0xaab0c3),
+		Control: rgb(0x383e53), Line: rgb(0x50576f), Text: rgb(0xf1f2f7), Muted: rgb(0xaab0c3),
 		Accent: rgb(0x82abff), OnAccent: rgb(0x10131c), Picked: rgb(0x3ddc84),
 		Refusal: rgb(0xff9d8f), Gold: rgb(0xf7ca4e), Rod: rgb(0xc4966a), Base: rgb(0x96693f),
 	}

@@ -1,0 +1,54 @@
+package solve
+
+import (
+	"math"
+	"math/big"
+	"math/rand/v2"
+	"slices"
+
+	"hanoi/game"
+)
+
+// Scramble returns a random position, never the goal, whose distance is near a
+// share, 0 to 1, of the greatest that it came across. The solver must not need a search.
+func (s *Solver) Scramble(random *rand.Rand, share float64) game.Position {
+	samples, disks := 96, s.puzzle.Disks()
+	if s.many != nil && s.table == nil {
+		samples = 16 // Each costs a fresh estimate.
+	}
+	var positions []game.Position
+	var distances []float64
+	for i := 0; i < samples || len(positions) == 0; i++ {
+		// With more pegs nearly all positions are far away, so some samples keep their largest disks.
+		p := s.shuffled(random, disks-i%2*random.IntN(disks/2+1))
+		if p != s.puzzle.Goal {
+			distance, _ := new(big.Float).SetInt(s.Distance(p)).Float64()
+			positions, distances = append(positions, p), append(distances, distance)
+		}
+	}
+	wanted, best := share*slices.Max(distances), 0
+	for i, distance := range distances {
+		if math.Abs(distance-wanted) < math.Abs(distances[best]-wanted) {
+			best = i
+		}
+	}
+	return positions[best]
+}
+
+// shuffled returns the goal with its n smallest sizes dealt out at random.
+func (s *Solver) shuffled(random *rand.Rand, n int) game.Position {
+	rules, stacks := s.puzzle.Rules, s.puzzle.Goal.Stacks()
+	for peg, stack := range stacks {
+		stacks[peg] = slices.DeleteFunc(stack, func(d game.Disk) bool { return d.Size() <= n })
+	}
+	for _, d := range slices.Backward(rules.Set(n)) {
+		peg := random.IntN(len(stacks))
+		stacks[peg] = append(stacks[peg], d)
+	}
+	p := game.NewPosition(stacks...)
+	for range random.IntN(12) { // Dealing alone never puts a disk on a lower rank.
+		moves := rules.Moves(p)
+		p, _ = rules.Apply(p, moves[random.IntN(len(moves))])
+	}
+	return p
+}

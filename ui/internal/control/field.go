@@ -1,0 +1,61 @@
+package control
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/widget"
+)
+
+// longestPaste keeps a huge clipboard out of a one-line field, which would take minutes to lay out.
+const longestPaste = 8192
+
+// Field takes one line of text. Enter and Esc give the keys back.
+type Field struct {
+	widget.Entry
+
+	// OnEnter, if set, runs on Enter.
+	OnEnter func()
+
+	kit *Kit
+}
+
+// Field returns an empty field.
+func (k *Kit) Field(placeholder string) *Field {
+	f := &Field{kit: k}
+	f.PlaceHolder, f.Wrapping = placeholder, fyne.TextWrap(fyne.TextTruncateClip)
+	f.ExtendBaseWidget(f)
+	return f
+}
+
+// FocusGained implements fyne.Focusable.
+func (f *Field) FocusGained() {
+	f.Entry.FocusGained()
+	f.kit.OnFocus(f)
+}
+
+// TypedKey implements fyne.Focusable.
+func (f *Field) TypedKey(e *fyne.KeyEvent) {
+	switch e.Name {
+	case fyne.KeyReturn, fyne.KeyEnter:
+		if f.kit.Release(); f.OnEnter != nil {
+			f.OnEnter()
+		}
+	case fyne.KeyEscape, fyne.KeyPageUp, fyne.KeyPageDown:
+		f.kit.Keys.Typed(e)
+	case fyne.KeyUp, fyne.KeyDown:
+		if d := f.kit.Dialog(); d != nil {
+			d.TypedKey(e.Name)
+		}
+	default:
+		f.Entry.TypedKey(e)
+	}
+}
+
+// TypedShortcut implements fyne.Shortcutable.
+func (f *Field) TypedShortcut(s fyne.Shortcut) {
+	if paste, ok := s.(*fyne.ShortcutPaste); !ok || len(paste.Clipboard.Content()) <= longestPaste {
+		f.Entry.TypedShortcut(s)
+	}
+}
+
+// TappedSecondary opens no menu: Fyne's would not be in the player's language.
+func (f *Field) TappedSecondary(*fyne.PointEvent) {}
