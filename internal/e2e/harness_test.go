@@ -6,6 +6,9 @@ import (
 	"bufio"
 	"bytes"
 	"fmt"
+	"image"
+	"image/color"
+	"image/png"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -115,7 +118,29 @@ func attach(t testing.TB, cmd *exec.Cmd) *player {
 		return p.window != ""
 	})
 	p.do("windowactivate --sync " + p.window)
+	p.until("the first frame", func() bool { return p.colours() > 8 })
 	return p
+}
+
+// picture returns a screenshot of the window.
+func (p *player) picture() image.Image {
+	out, _ := exec.Command("import", "-window", p.window, "-define", "png:compression-level=0", "png24:-").Output()
+	picture, err := png.Decode(bytes.NewReader(out))
+	if err != nil {
+		return image.NewRGBA(image.Rectangle{})
+	}
+	return picture
+}
+
+// colours counts the colours on a coarse grid over the window.
+func (p *player) colours() int {
+	picture, seen := p.picture(), map[color.Color]bool{}
+	for y := 0; y < picture.Bounds().Dy(); y += 8 {
+		for x := 0; x < picture.Bounds().Dx(); x += 8 {
+			seen[picture.At(x, y)] = true
+		}
+	}
+	return len(seen)
 }
 
 func (p *player) kill() { end(p.cmd, syscall.SIGKILL) }
