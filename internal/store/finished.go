@@ -1,0 +1,183 @@
+package store
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"maps"
+	"math/big"
+	"os"
+	"slices"
+	"strings"
+	"time"
+
+	"hanoi/game"
+	"hanoi/internal/plaintext"
+)
+
+const finishedFolder = "finished"
+
+// Record is a finished game without its moves.
+type Record struct {
+	PlayerID, AttemptID string
+	Player              string // the name at the time
+	Date                time.Time
+	Puzzle              game.Puzzle
+	Moves, Made         *big.Int
+	Minimum             *big.Int // nil if the game ended before the search did
+	Proved, Assisted    bool
+	Elapsed             time.Duration
+}
+
+func (r *Record) stem() string { return r.PlayerID + "-" + r.AttemptID }
+
+func finishedFile(stem string) string { return finishedFolder + "/" + stem + Extension }
+
+func recordOf(playerID string, g Game) *Record {
+	a := g.Attempt
+	return &Record{
+		PlayerID: playerID, AttemptID: a.ID(), Player: g.Player, Date: g.Date, Puzzle: a.Puzzle(),
+		Moves: a.Count(), Made: a.Made(), Minimum: g.Minimum, Proved: g.Proved, Assisted: a.Assisted(), Elapsed: a.Elapsed(),
+	}
+}
+
+// SaveFinished queues a solved game, in a file of its own so that windows
+// cannot undo each other's. An attempt that is solved twice keeps its first
+// ending, and nil is returned.
+func (s *Store) SaveFinished(playerID string, g Game) *Record {
+	r := recordOf(playerID, g)
+	name := finishedFile(r.stem())
+	s.mu.Lock()
+	queued := s.pending[name] != nil
+	s.mu.Unlock()
+	if _, err := os.Stat(s.path(name)); queued || err == nil {
+		return nil
+	}
+	s.save(name, g.Encode())
+	return r
+}
+
+// Load returns a record's game.
+func (s *Store) Load(r *Record) (Game, error) {
+	data, ok := s.read(finishedFile(r.stem()))
+	if !ok {
+		return Game{}, os.ErrNotExist
+	}
+	return decodeStored(data)
+}
+
+func decodeStored(data []byte) (Game, error) {
+	text, err := plaintext.Decode(data)
+	if err != nil {
+		return Game{}, err
+	}
+	return DecodeGame(text)
+}
+
+// Scan reads the finished games that the archive lacks. It returns the work,
+// which any goroutine may do, so that the archive itself stays with its owner.
+func (s *Store) Scan(a *Archive) func(context.Context) []*Record {
+	known := maps.Clone(a.byStem)
+	return func(ctx context.Context) []*Record {
+		var records []*Record
+		for _, stem := range s.list(finishedFolder, Extension) {
+			if playerID, _, _ := strings.Cut(stem, "-"); known[stem] == nil && isID(playerID) && ctx.Err() == nil {
+				if r := s.scanOne(playerID, stem); r != nil {
+					records = append(records, r)
+				}
+			}
+		}
+		return records
+	}
+}
+
+func (s *Store) scanOne(playerID, stem string) *Record {
+	name := finishedFile(stem)
+	data, ok := s.read(name)
+	if !ok {
+		return nil
+	}
+	g, err := decodeStored(data)
+	switch {
+	case errors.Is(err, ErrNewerGame):
+		s.freeze(name, Newer, nil)
+		return nil
+	case g.Attempt == nil || !g.Attempt.Solved():
+		s.mend(name, data, nil)
+		return nil
+	case err != nil:
+		s.mend(name, data, g.Encode())
+	}
+	if r := recordOf(playerID, g); r.stem() == stem { // A file manager's copy counts once.
+		return r
+	}
+	return nil
+}
+
+// Archive is the finished games in memory. The zero Archive is empty.
+type Archive struct {
+	byStem   map[string]*Record
+	byPuzzle map[game.Puzzle][]*Record // best first
+	byPlayer map[string][]*Record
+}
+
+// rank orders games by moves made, then time, then date.
+func rank(a, b *Record) int {
+	return cmp.Or(a.Made.Cmp(b.Made), cmp.Compare(a.Elapsed, b.Elapsed), a.Date.Compare(b.Date), strings.Compare(a.AttemptID, b.AttemptID))
+}
+
+// Add takes in records, but none that it already has.
+func (a *Archive) Add(records ...*Record) {
+	if a.byStem == nil {
+		*a = Archive{map[string]*Record{}, map[game.Puzzle][]*Record{}, map[string][]*Record{}}
+	}
+	for _, r := range records {
+		if r != nil && a.byStem[r.stem()] == nil {
+			a.byStem[r.stem()], a.byPlayer[r.PlayerID] = r, append(a.byPlayer[r.PlayerID], r)
+			at, _ := slices.BinarySearchFunc(a.byPuzzle[r.Puzzle], r, rank)
+			a.byPuzzle[r.Puzzle] = slices.Insert(a.byPuzzle[r.Puzzle], at, r)
+		}
+	}
+}
+
+// Forget drops a player's games.
+func (a *Archive) Forget(playerID string) {
+	kept := slices.DeleteFunc(slices.Collect(maps.Values(a.byStem)), func(r *Record) bool { return r.PlayerID == playerID })
+	*a = Archive{}
+	a.Add(kept...)
+}
+
+// Best returns up to n games of a puzzle in order of rank: the assisted ones, or the others.
+func (a *Archive) Best(puzzle game.Puzzle, assisted bool, n int) []*Record {
+	var best []*Record
+	for _, r := range a.byPuzzle[puzzle] {
+		if len(best) == n {
+			break
+		}
+		if r.Assisted == assisted {
+			best = append(best, r)
+		}
+	}
+	return best
+}
+
+// Of returns a player's games, newest first.
+func (a *Archive) Of(playerID string) []*Record {
+	return slices.SortedFunc(slices.Values(a.byPlayer[playerID]), func(x, y *Record) int { return y.Date.Compare(x.Date) })
+}
+
+// PersonalBests returns a player's best unassisted game of each rule set and
+// size, from its standard start, in the order of game.AllRules.
+func (a *Archive) PersonalBests(playerID string) []*Record {
+	best := map[game.Puzzle]*Record{}
+	for _, r := range a.byPlayer[playerID] {
+		if !r.Assisted && (best[r.Puzzle] == nil || rank(r, best[r.Puzzle]) < 0) {
+			best[r.Puzzle] = r
+		}
+	}
+	maps.DeleteFunc(best, func(p game.Puzzle, _ *Record) bool { return !p.IsStandard() })
+	order := game.AllRules()
+	return slices.SortedFunc(maps.Values(best), func(x, y *Record) int {
+		return cmp.Or(slices.Index(order, x.Puzzle.Rules)-slices.Index(order, y.Puzzle.Rules), x.Puzzle.Disks()-y.Puzzle.Disks())
+	})
+}

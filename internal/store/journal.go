@@ -1,0 +1,224 @@
+package store
+
+import (
+	"fmt"
+	"hash/crc32"
+	"os"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/gofrs/flock"
+
+	"hanoi/game"
+)
+
+const (
+	journalKind   = "hanoi-journal"
+	journalFolder = "playing"
+	// keptAttempts is how many earlier attempts Undo still reaches after a restart.
+	keptAttempts = 1000
+)
+
+// Journal is the file of one player's games in progress in one window: a line
+// for each event, so that saving a move costs the same however long the game is.
+type Journal struct {
+	store  *Store
+	player string
+
+	// Under store.mu.
+	text    []byte
+	urgent  bool // an event other than the clock is not on disk yet
+	dropped bool
+
+	// The writer's own, once Resume has returned.
+	journalFile
+	saved   int           // bytes of text that are on disk
+	adopted []journalFile // of closed windows, to be removed once text is saved
+}
+
+// journalFile is locked by the window that writes it, so no other takes it up.
+type journalFile struct {
+	name    string
+	lock    *flock.Flock
+	damaged []byte
+}
+
+// Resume returns a player's history, which may be empty, and the journal that
+// goes on with it. Journals that closed windows left are joined, oldest first.
+func (s *Store) Resume(player string) (*game.History, *Journal) {
+	j, history, lines := &Journal{store: s, player: player}, &game.History{}, 0
+	for _, file := range s.abandonedJournals(player) {
+		data, ok := s.read(file.name)
+		if ok && versionIn(string(data[:min(len(data), 100)]), journalKind) > formatVersion {
+			s.freeze(file.name, Newer, nil)
+			ok = false
+		}
+		if !ok {
+			_ = file.lock.Close()
+			continue
+		}
+		own, intact := replay(string(data))
+		if !intact {
+			file.damaged = append([]byte{}, data...)
+			s.tell(Notice{Trouble: Damaged, File: file.name})
+		}
+		if history.Current() == nil {
+			history = own
+		} else {
+			for _, e := range own.Events(keptAttempts) {
+				_ = history.Do(e) // Events of a history always replay.
+			}
+		}
+		if j.name != "" {
+			j.adopted = append(j.adopted, j.journalFile)
+		}
+		j.journalFile, j.text, j.saved, lines = file, data, len(data), strings.Count(string(data), "\n")
+	}
+	if events := history.Events(keptAttempts); j.name == "" || j.damaged != nil || j.adopted != nil || lines > 2*len(events)+100 {
+		j.text, j.saved = fmt.Appendf(nil, "%s %d\n", journalKind, formatVersion), 0
+		for _, e := range events {
+			j.text = appendEntry(j.text, e)
+		}
+	}
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.journals = append(s.journals, j)
+	s.nudge()
+	return history, j
+}
+
+// abandonedJournals locks a player's journals that no window holds. Where
+// locks cannot be made, as on a read-only disk, it returns them all.
+func (s *Store) abandonedJournals(player string) []journalFile {
+	var files []journalFile
+	changed := map[string]time.Time{}
+	for _, stem := range s.list(journalFolder, ".log") {
+		if !strings.HasPrefix(stem, player+"-") {
+			continue
+		}
+		file := s.journalFile(stem)
+		if locked, err := file.lock.TryLock(); locked || err != nil {
+			if info, err := os.Stat(s.path(file.name)); err == nil {
+				changed[file.name] = info.ModTime()
+			}
+			files = append(files, file)
+		}
+	}
+	slices.SortStableFunc(files, func(a, b journalFile) int { return changed[a.name].Compare(changed[b.name]) })
+	return files
+}
+
+func (s *Store) journalFile(stem string) journalFile {
+	stem = journalFolder + "/" + stem
+	return journalFile{name: stem + ".log", lock: flock.New(s.path(stem + ".lock"))}
+}
+
+func appendEntry(text []byte, e game.Event) []byte {
+	line := eventLine(e)
+	return fmt.Appendf(text, "%s #%08x\n", line, crc32.ChecksumIEEE([]byte(line)))
+}
+
+// replay rebuilds a history. After a damaged line it goes on at the next puzzle.
+func replay(text string) (history *game.History, intact bool) {
+	header, body, found := strings.Cut(text, "\n")
+	history, intact = &game.History{}, found && versionIn(header, journalKind) == formatVersion
+	lost := false
+	for entry := range strings.Lines(body) {
+		line, sum, _ := strings.Cut(entry, " #")
+		e, err := parseEvent(line)
+		if lost && e.Kind != game.Begin {
+			continue
+		}
+		lost = err != nil || strings.TrimSpace(sum) != fmt.Sprintf("%08x", crc32.ChecksumIEEE([]byte(line))) || history.Do(e) != nil
+		intact = intact && !lost && strings.HasSuffix(entry, "\n")
+	}
+	return history, intact
+}
+
+// Add queues an event that the history has taken.
+func (j *Journal) Add(e game.Event) {
+	j.store.mu.Lock()
+	defer j.store.mu.Unlock()
+	j.text, j.urgent = appendEntry(j.text, e), j.urgent || e.Kind != game.Clock
+	j.store.nudge()
+}
+
+func (j *Journal) flush() error {
+	s := j.store
+	s.mu.Lock()
+	text, urgent, dropped := j.text, j.urgent, j.dropped
+	j.urgent = false
+	s.mu.Unlock()
+	if dropped && j.name != "" {
+		j.adopted, j.journalFile = append(j.adopted, j.journalFile), journalFile{}
+	}
+	if !dropped && j.saved < len(text) {
+		if err := j.write(text, urgent); err != nil {
+			return err
+		}
+	}
+	for ; len(j.adopted) > 0; j.adopted = j.adopted[1:] {
+		old := j.adopted[0]
+		if err := s.apply(old.name, &change{damaged: old.damaged}); err != nil {
+			return err
+		}
+		_ = old.lock.Close()
+		_ = os.Remove(old.lock.Path())
+	}
+	return nil
+}
+
+func (j *Journal) write(text []byte, sync bool) error {
+	s := j.store
+	if err := j.claim(); err != nil {
+		return err
+	}
+	if j.saved == 0 || s.disk.extend(s.path(j.name), int64(j.saved), text[j.saved:], sync) != nil {
+		if err := s.apply(j.name, &change{text, j.damaged}); err != nil {
+			return err
+		}
+	}
+	j.saved, j.damaged = len(text), nil
+	return nil
+}
+
+// claim makes sure of a file that no other window holds. A file system that
+// has no locks does not stop the saving.
+func (j *Journal) claim() error {
+	if j.name != "" && j.lock.Locked() {
+		return nil
+	}
+	if err := os.MkdirAll(j.store.path(journalFolder), 0o755); err != nil {
+		return err
+	}
+	for {
+		if j.name != "" {
+			if locked, err := j.lock.TryLock(); locked || err != nil {
+				return nil
+			}
+		}
+		j.journalFile, j.saved = j.store.journalFile(j.player+"-"+NewID()), 0
+	}
+}
+
+func (s *Store) dropJournals(player string) {
+	abandoned := &Journal{store: s, dropped: true, adopted: s.abandonedJournals(player)}
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	for _, j := range s.journals {
+		j.dropped = j.dropped || j.player == player
+	}
+	s.journals = append(s.journals, abandoned)
+	s.nudge()
+}
+
+func (s *Store) unlockJournals() {
+	for _, j := range s.journals {
+		for _, file := range append(j.adopted, j.journalFile) {
+			if file.lock != nil {
+				_ = file.lock.Close()
+			}
+		}
+	}
+}

@@ -1,0 +1,193 @@
+// Package store keeps players, settings, games in progress and finished games
+// in plain files, which docs/formats.md describes. Writes are queued and done
+// on the store's own goroutine; reads see what is queued.
+package store
+
+import (
+	"cmp"
+	"crypto/rand"
+	"errors"
+	"io/fs"
+	"maps"
+	"os"
+	"path/filepath"
+	"runtime"
+	"slices"
+	"strings"
+	"sync"
+)
+
+// formatVersion is the version of every file that this release writes.
+const formatVersion = 1
+
+// Store is one window's access to a data folder. Several may share the folder.
+type Store struct {
+	dir  string
+	disk disk
+
+	mu       sync.Mutex
+	pending  map[string]*change // by slash-separated name within dir
+	frozen   map[string]bool    // files that must be left untouched
+	journals []*Journal
+	notices  []Notice
+
+	wake, quit, done chan struct{}
+}
+
+// Trouble is the kind of a Notice.
+type Trouble string
+
+// What a player is told about storage.
+const (
+	Damaged    Trouble = "damaged" // File was set aside, and what could be read is loaded
+	Newer      Trouble = "newer"   // File is from a newer version, and is left untouched
+	Unreadable Trouble = "unreadable"
+	CannotSave Trouble = "cannotSave"
+	SavesAgain Trouble = "savesAgain"
+)
+
+// Notice tells of trouble that does not stop the game.
+type Notice struct {
+	Trouble Trouble
+	File    string
+	Cause   error
+}
+
+// DefaultDir returns a folder called data beside the program if there is one,
+// which makes it portable, and otherwise the system's folder for the user.
+func DefaultDir() string {
+	if program, err := os.Executable(); err == nil {
+		beside := filepath.Join(filepath.Dir(program), "data")
+		if info, err := os.Stat(beside); err == nil && info.IsDir() {
+			return beside
+		}
+	}
+	if runtime.GOOS == "windows" || runtime.GOOS == "darwin" {
+		base, _ := os.UserConfigDir()
+		return filepath.Join(base, "Tower of Hanoi")
+	}
+	base := os.Getenv("XDG_DATA_HOME")
+	if !filepath.IsAbs(base) {
+		home, _ := os.UserHomeDir()
+		base = filepath.Join(home, ".local", "share")
+	}
+	return filepath.Join(base, "tower-of-hanoi")
+}
+
+// Open never fails: a folder that cannot be used yields notices. The store's
+// goroutine calls noticed when it has added one. The caller must Close the store.
+func Open(dir string, noticed func()) *Store {
+	return open(cmp.Or(dir, DefaultDir()), realDisk(), noticed)
+}
+
+func open(dir string, d disk, noticed func()) *Store {
+	s := &Store{
+		dir: dir, disk: d, pending: map[string]*change{}, frozen: map[string]bool{},
+		wake: make(chan struct{}, 1), quit: make(chan struct{}), done: make(chan struct{}),
+	}
+	go s.keepWriting(noticed)
+	return s
+}
+
+// Close writes what is queued, as far as the disk allows.
+func (s *Store) Close() {
+	close(s.quit)
+	<-s.done
+}
+
+// Dir returns the data folder.
+func (s *Store) Dir() string { return s.dir }
+
+// Notices returns what has happened since the last call.
+func (s *Store) Notices() []Notice {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	notices := s.notices
+	s.notices = nil
+	return notices
+}
+
+func (s *Store) tell(n Notice) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.notices = append(s.notices, n)
+}
+
+// NewID returns a random name for a player, a game or a file.
+func NewID() string { return rand.Text()[:12] }
+
+// isID guards every name that is read from a file and then used in a path.
+func isID(text string) bool {
+	return text != "" && len(text) <= 32 && strings.Trim(text, "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ") == ""
+}
+
+func (s *Store) path(name string) string { return filepath.Join(s.dir, filepath.FromSlash(name)) }
+
+// read returns a file's bytes. One that exists but cannot be read is frozen.
+func (s *Store) read(name string) ([]byte, bool) {
+	s.mu.Lock()
+	queued, frozen := s.pending[name], s.frozen[name]
+	s.mu.Unlock()
+	switch {
+	case frozen:
+		return nil, false
+	case queued != nil:
+		return queued.data, queued.data != nil
+	}
+	info, err := os.Stat(s.path(name))
+	if err != nil {
+		return nil, false
+	}
+	if info.Size() > largestFile {
+		s.freeze(name, Unreadable, errors.New("it is too large"))
+		return nil, false
+	}
+	data, err := os.ReadFile(s.path(name))
+	if err != nil && !errors.Is(err, fs.ErrNotExist) {
+		s.freeze(name, Unreadable, err)
+	}
+	return data, err == nil
+}
+
+// largestFile is months of unbroken play.
+const largestFile = 256 << 20
+
+// list returns the names in a folder that end in suffix, sorted and without it.
+func (s *Store) list(folder, suffix string) []string {
+	present := map[string]bool{}
+	s.mu.Lock()
+	for name, queued := range s.pending {
+		if base, ok := strings.CutPrefix(name, folder+"/"); ok {
+			present[base] = queued.data != nil
+		}
+	}
+	s.mu.Unlock()
+	entries, _ := os.ReadDir(s.path(folder))
+	for _, entry := range entries {
+		if _, queued := present[entry.Name()]; !queued {
+			present[entry.Name()] = true
+		}
+	}
+	var stems []string
+	for _, base := range slices.Sorted(maps.Keys(present)) {
+		if stem, ok := strings.CutSuffix(base, suffix); ok && present[base] {
+			stems = append(stems, stem)
+		}
+	}
+	return stems
+}
+
+func (s *Store) freeze(name string, why Trouble, cause error) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if !s.frozen[name] {
+		s.frozen[name] = true
+		s.notices = append(s.notices, Notice{why, name, cause})
+	}
+}
+
+func (s *Store) isFrozen(name string) bool {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	return s.frozen[name]
+}

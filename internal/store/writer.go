@@ -1,0 +1,163 @@
+package store
+
+import (
+	"bytes"
+	"cmp"
+	"errors"
+	"fmt"
+	"hash/crc32"
+	"io/fs"
+	"maps"
+	"os"
+	"path"
+	"path/filepath"
+	"slices"
+	"time"
+
+	"github.com/natefinch/atomic"
+)
+
+// retryEvery is the wait before a failed write is tried again.
+const retryEvery = 2 * time.Second
+
+// disk is every way in which the store changes a file, so that tests can fail each.
+type disk struct {
+	replace func(path string, data []byte) error
+	extend  func(path string, at int64, data []byte, sync bool) error
+	remove  func(path string) error
+}
+
+func realDisk() disk {
+	return disk{
+		replace: func(path string, data []byte) error {
+			if err := os.MkdirAll(filepath.Dir(path), 0o755); err != nil {
+				return err
+			}
+			return atomic.WriteFile(path, bytes.NewReader(data))
+		},
+		extend: extendFile,
+		remove: func(path string) error {
+			if err := os.Remove(path); !errors.Is(err, fs.ErrNotExist) {
+				return err
+			}
+			return nil
+		},
+	}
+}
+
+// extendFile appends to a file that must be at bytes long. It takes back a
+// write that fails, so that a full disk leaves no half line.
+func extendFile(path string, at int64, data []byte, sync bool) error {
+	file, err := os.OpenFile(path, os.O_WRONLY, 0)
+	if err != nil {
+		return err
+	}
+	if info, err := file.Stat(); err != nil || info.Size() != at {
+		return errors.Join(cmp.Or(err, fs.ErrInvalid), file.Close())
+	}
+	if _, err = file.WriteAt(data, at); err != nil {
+		_ = file.Truncate(at)
+	} else if sync {
+		err = file.Sync()
+	}
+	return errors.Join(err, file.Close())
+}
+
+// change is a file's next content; nil data removes the file.
+type change struct {
+	data    []byte
+	damaged []byte // if not nil, the bytes to set aside first
+}
+
+func (s *Store) save(name string, data []byte) { s.queue(name, change{data: data}) }
+
+// mend sets a file's bytes aside and then replaces it.
+func (s *Store) mend(name string, damaged, data []byte) {
+	s.tell(Notice{Trouble: Damaged, File: name})
+	s.queue(name, change{data, append([]byte{}, damaged...)})
+}
+
+func (s *Store) queue(name string, c change) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if s.frozen[name] {
+		return
+	}
+	if earlier := s.pending[name]; earlier != nil && c.damaged == nil {
+		c.damaged = earlier.damaged
+	}
+	s.pending[name] = &c
+	s.nudge()
+}
+
+func (s *Store) nudge() {
+	select {
+	case s.wake <- struct{}{}:
+	default:
+	}
+}
+
+func (s *Store) keepWriting(noticed func()) {
+	defer close(s.done)
+	var retry <-chan time.Time // nil while saving works
+	for {
+		select {
+		case <-s.wake:
+		case <-retry:
+		case <-s.quit:
+			_ = s.flush() // Nobody is left to tell.
+			s.unlockJournals()
+			return
+		}
+		err, failing := s.flush(), retry != nil
+		if retry = nil; err != nil {
+			retry = time.After(retryEvery)
+		}
+		switch {
+		case err != nil && !failing:
+			s.tell(Notice{Trouble: CannotSave, File: s.dir, Cause: err})
+			noticed()
+		case err == nil && failing:
+			s.tell(Notice{Trouble: SavesAgain})
+			noticed()
+		}
+	}
+}
+
+// flush tries every queued write and returns the first failure. Finished games
+// go before journals, so that a journal is never ahead of them.
+func (s *Store) flush() (failure error) {
+	s.mu.Lock()
+	changes, journals := maps.Clone(s.pending), slices.Clone(s.journals)
+	s.mu.Unlock()
+	for _, name := range slices.Sorted(maps.Keys(changes)) {
+		err := s.apply(name, changes[name])
+		s.mu.Lock()
+		if err == nil && s.pending[name] == changes[name] {
+			delete(s.pending, name)
+		}
+		s.mu.Unlock()
+		failure = cmp.Or(failure, err)
+	}
+	for _, j := range journals {
+		failure = cmp.Or(failure, j.flush())
+	}
+	return failure
+}
+
+func (s *Store) apply(name string, c *change) error {
+	if c.damaged != nil {
+		if err := s.setAside(name, c.damaged); err != nil {
+			return err
+		}
+	}
+	if c.data == nil {
+		return s.disk.remove(s.path(name))
+	}
+	return s.disk.replace(s.path(name), c.data)
+}
+
+// setAside names the copy by its content, so that it never replaces another.
+func (s *Store) setAside(name string, data []byte) error {
+	return s.disk.replace(s.path(fmt.Sprintf("damaged/%s.%08x", path.Base(name), crc32.ChecksumIEEE(data))), data)
+}
