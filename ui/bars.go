@@ -14,10 +14,10 @@ import (
 type bars struct {
 	top, play, playback *fyne.Container
 
-	buttons          map[*control.Button]*command
-	rules, playPause *control.Button
-	scrubber         *control.Slider
-	disks, speed     *look.Picture
+	buttons                        map[*control.Button]*command
+	rules, player, pace, playPause *control.Button
+	scrubber                       *control.Slider
+	disks, speed                   *look.Picture
 }
 
 // button returns a button that runs a command and follows its state.
@@ -35,11 +35,12 @@ func (w *window) buildBars() {
 	b := &w.bars
 	b.buttons = map[*control.Button]*command{}
 	b.disks = look.NewPicture(func(s *look.Sheet, box look.Box) {
-		s.Label(box, strconv.Itoa(w.puzzle().Disks()), w.Look.Bold(22, w.Look.Text).Centred())
+		s.Label(box, strconv.Itoa(w.shownPuzzle().Disks()), w.Look.Bold(22, w.Look.Text).Centred())
 	}).Sized(40, 0)
 	b.rules = w.button("rules", control.Face{})
+	b.player = w.button("players", control.Face{})
 	b.top = w.Row(
-		b.rules, w.labelled("minimum", look.IconTarget), w.labelled("clock", look.IconClock), control.Spacer(),
+		b.rules, control.Optional(w.Caption(control.Fixed("  "+w.Say("players.title")), w.Muted)), b.player, w.labelled("minimum", look.IconTarget), w.labelled("clock", look.IconClock), control.Spacer(),
 		w.Caption(func() string {
 			if w.puzzle().Rules.Variant() == game.Twins {
 				return w.Say("button.sizes") + " "
@@ -52,7 +53,9 @@ func (w *window) buildBars() {
 		w.labelled("restart", look.IconRestart), w.labelled("undo", look.IconUndo), w.labelled("redo", look.IconRedo),
 		control.Spacer(), w.labelled("hint", look.IconHint),
 		w.button("solution", control.Face{Label: w.Say("button.solution"), Icon: look.IconPlay, Primary: true}),
+		w.labelled("panel", look.IconBook),
 	)
+	b.pace = w.button("realPace", control.Face{Icon: look.IconClock})
 	b.playPause = w.button("playPause", control.Face{})
 	b.scrubber = w.Slider(func(fraction float64) {
 		if w.playback != nil { // A drag can outlast the playback.
@@ -63,12 +66,15 @@ func (w *window) buildBars() {
 	b.playback = w.Row(
 		w.labelled("back", look.IconBack), b.playPause, w.labelled("step", look.IconStep), b.scrubber,
 		w.button("slower", control.Face{Icon: look.IconDown}), b.speed, w.button("faster", control.Face{Icon: look.IconUp}),
-		w.labelled("takeOver", ""), w.labelled("close", ""),
+		b.pace, w.labelled("takeOver", ""), w.labelled("close", look.IconClose), w.labelled("panel", look.IconBook),
 	)
 }
 
 func (w *window) speedText() string {
 	speed := speeds()[w.speed]
+	if w.playback != nil && w.playback.realPace {
+		return w.Say("button.realPace")
+	}
 	if speed < 1 {
 		return w.Say("button.slowest")
 	}
@@ -81,8 +87,11 @@ func (w *window) updateBars() {
 		button.Allow(c.allowed())
 		button.Choose(c.checked != nil && c.checked())
 	}
-	if face := (control.Face{Label: w.rulesName(w.puzzle().Rules), Icon: look.IconDown, Wordy: true}); face != b.rules.Face() {
-		b.rules.Set(face)
+	rules := control.Face{Label: w.rulesName(w.shownPuzzle().Rules), Icon: look.IconDown, Wordy: true}
+	player := control.Face{Label: w.Strong().Cut(w.nameOf(w.player), 130*w.Look.Type), Icon: look.IconPerson, Wordy: true}
+	if rules != b.rules.Face() || player != b.player.Face() {
+		b.rules.Set(rules)
+		b.player.Set(player)
 		b.top.Refresh()
 	}
 	b.disks.Refresh()
@@ -94,6 +103,10 @@ func (w *window) updateBars() {
 	face := control.Face{Label: w.Say("button.play"), Icon: look.IconPlay, Primary: true, Widest: w.Say("button.pause")}
 	if w.playback.player.Playing() {
 		face.Label, face.Widest, face.Icon = face.Widest, face.Label, look.IconPause
+	}
+	if replaying := w.playback.replay != nil; replaying != b.pace.Visible() {
+		control.SetShown(b.pace, replaying)
+		b.playback.Refresh()
 	}
 	b.playPause.Set(face)
 	b.scrubber.Set(w.playback.fraction())

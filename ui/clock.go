@@ -47,7 +47,8 @@ func (w *window) awaitBeat() {
 	c := &w.clock
 	c.beat.set(w.time, time.Second-c.counted%time.Second, func() {
 		c.counted, c.since = w.elapsed(), w.time.now()
-		if w.settings.ShowClock {
+		w.must(game.Event{Kind: game.Clock, At: c.counted})
+		if w.player.ShowClock {
 			w.hud.Refresh()
 		}
 		w.awaitBeat()

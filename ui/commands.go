@@ -6,6 +6,7 @@ import (
 	"strconv"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/driver/desktop"
 
 	"hanoi/game"
 )
@@ -28,6 +29,11 @@ func (c *command) allowed() bool { return c.when == nil || c.when() }
 
 func keys(names ...fyne.KeyName) []fyne.KeyName { return names }
 
+// withControl returns a key with Ctrl, or with Cmd on macOS.
+func withControl(key fyne.KeyName) fyne.Shortcut {
+	return &desktop.CustomShortcut{KeyName: key, Modifier: fyne.KeyModifierShortcutDefault}
+}
+
 func (w *window) allCommands() []*command {
 	return slices.Concat(w.gameCommands(), w.puzzleCommands(), w.playbackCommands(), w.pegCommands(), w.viewCommands())
 }
@@ -41,6 +47,12 @@ func (w *window) gameCommands() []*command {
 		{id: "redo", shortcut: &fyne.ShortcutRedo{}, repeats: true, when: func() bool { return w.playing() && w.history.CanRedo() }, run: w.redo},
 		{id: "hint", keys: keys(fyne.KeyH), when: w.canMove, run: w.askHint},
 		{id: "solution", keys: keys(fyne.KeyS), run: w.showSolution},
+		{id: "return", when: func() bool { return w.history.CanReturn() }, run: func() { w.travel(game.Return) }},
+		{id: "players", keys: keys(fyne.KeyN), run: w.showPlayers},
+		{id: "games", keys: keys(fyne.KeyG), run: w.showGames},
+		{id: "replay", when: func() bool { return !w.attempt().AtStart() }, run: w.replayCurrent},
+		{id: "open", shortcut: withControl(fyne.KeyO), run: w.chooseFile},
+		{id: "save", shortcut: withControl(fyne.KeyS), run: w.saveGame},
 		{id: "quit", run: w.native.Close},
 	}
 }
@@ -66,6 +78,14 @@ func (w *window) playbackCommands() []*command {
 		{id: "slower", keys: keys(fyne.KeyDown), repeats: true, when: func() bool { return w.canChangeSpeed(-1) }, run: func() { w.changeSpeed(-1) }},
 		{id: "first", keys: keys(fyne.KeyHome), when: watching, run: func() { w.seek(new(big.Int)) }},
 		{id: "last", keys: keys(fyne.KeyEnd), when: watching, run: func() { w.scrub(1) }},
+		{
+			id: "realPace", when: func() bool { return watching() && w.playback.replay != nil },
+			checked: func() bool { return watching() && w.playback.realPace },
+			run: func() {
+				w.playback.realPace = !w.playback.realPace
+				w.changed()
+			},
+		},
 		{id: "takeOver", keys: keys(fyne.KeyT), when: watching, run: w.takeOver},
 		{id: "close", keys: keys(fyne.KeyEscape), when: watching, run: w.closePlayback},
 	}
@@ -73,6 +93,7 @@ func (w *window) playbackCommands() []*command {
 
 func (w *window) pegCommands() []*command {
 	all := []*command{
+		{id: "dismiss", keys: keys(fyne.KeyEscape), when: func() bool { return len(w.notices.notices) > 0 && !w.held.Set }, run: w.dismissNotice},
 		{id: "left", keys: keys(fyne.KeyLeft), repeats: true, when: w.canMove, run: func() { w.moveCursor(-1) }},
 		{id: "right", keys: keys(fyne.KeyRight), repeats: true, when: w.canMove, run: func() { w.moveCursor(1) }},
 		{id: "pick", keys: keys(fyne.KeySpace, fyne.KeyReturn, fyne.KeyEnter), when: w.canMove, run: w.touchCursor},
@@ -90,8 +111,11 @@ func (w *window) pegCommands() []*command {
 
 func (w *window) viewCommands() []*command {
 	return []*command{
-		w.toggle("minimum", &w.settings.ShowMinimum, fyne.KeyM),
-		w.toggle("clock", &w.settings.ShowClock, fyne.KeyK),
+		w.toggle("minimum", &w.player.ShowMinimum, fyne.KeyM),
+		w.toggle("clock", &w.player.ShowClock, fyne.KeyK),
+		w.toggle("panel", &w.player.Panel, fyne.KeyL),
+		{id: "nextTab", keys: keys(fyne.KeyPageDown), run: func() { w.turnTab(1) }},
+		{id: "previousTab", keys: keys(fyne.KeyPageUp), run: func() { w.turnTab(-1) }},
 		{id: "about", run: w.showAbout},
 	}
 }

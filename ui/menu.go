@@ -10,11 +10,11 @@ import (
 // menuPlan lists each menu and then its commands; "-" is a separator.
 func menuPlan() []string {
 	return []string{
-		"game restart more fewer - quit",
+		"game restart more fewer return - players games replay - open save - quit",
 		"puzzle rules scramble editor - code copyCode paste",
 		"moves undo redo - peg - left right pick putBack",
-		"solve hint solution - playPause step back first last faster slower - takeOver close",
-		"view minimum clock",
+		"solve hint solution - playPause step back first last faster slower realPace - takeOver close",
+		"view minimum clock - panel nextTab previousTab",
 		"help about",
 	}
 }

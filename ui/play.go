@@ -1,15 +1,22 @@
 package ui
 
 import (
-	"crypto/rand"
-
 	"hanoi/game"
+	"hanoi/internal/store"
 	"hanoi/ui/internal/board"
 	"hanoi/ui/internal/look"
 )
 
 func (w *window) attempt() *game.Attempt { return w.history.Current() }
 func (w *window) puzzle() game.Puzzle    { return w.attempt().Puzzle() }
+
+// shownPuzzle is the playback's puzzle while there is one.
+func (w *window) shownPuzzle() game.Puzzle {
+	if w.playback != nil {
+		return w.playback.puzzle
+	}
+	return w.puzzle()
+}
 
 // playing reports whether the player, not a playback, has the board.
 func (w *window) playing() bool { return w.playback == nil }
@@ -18,7 +25,15 @@ func (w *window) canMove() bool { return w.playing() && !w.attempt().Solved() }
 
 // do is the one way in which the game changes.
 func (w *window) do(e game.Event) error {
-	return w.history.Do(e)
+	if err := w.history.Do(e); err != nil {
+		return err
+	}
+	if (e.Kind == game.Play || e.Kind == game.Leap) && w.attempt().Solved() {
+		w.keepFinished()
+		w.scanArchive()
+	}
+	w.journal.Add(e)
+	return nil
 }
 
 // must is do for an event that the caller has already found possible.
@@ -74,6 +89,7 @@ func (w *window) move(m game.Move) {
 		return
 	}
 	w.clearHand()
+	w.player.HasMoved = true
 	w.changed()
 	if w.attempt().Solved() {
 		w.won()
@@ -121,7 +137,7 @@ func (w *window) switchGame(e game.Event) {
 
 // begin starts a clean attempt; Undo brings the old one back.
 func (w *window) begin(puzzle game.Puzzle) {
-	w.switchGame(game.Event{Kind: game.Begin, Puzzle: &puzzle, ID: rand.Text()[:12]})
+	w.switchGame(game.Event{Kind: game.Begin, Puzzle: &puzzle, ID: store.NewID()})
 }
 
 func (w *window) restart() {

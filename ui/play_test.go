@@ -111,7 +111,7 @@ func TestClockCountsOnlyTimeAtTheBoard(t *testing.T) {
 	r.press("S")
 	r.wait(9 * time.Second)
 	r.press("Escape")
-	r.moment = r.moment.Add(time.Hour) // The lid was shut; the missed beat counts as one second.
+	r.now = r.now.Add(time.Hour) // The lid was shut; the missed beat counts as one second.
 	r.wait(100 * time.Millisecond)
 	r.expect(t, "", "0:03")
 }

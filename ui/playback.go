@@ -27,33 +27,65 @@ type playback struct {
 	player *solve.Player
 	// continues is true if the plan starts from the position of the game in progress.
 	continues bool
+	before    *big.Int // moves from the puzzle's start to the plan's
+
+	// For moves that were played or listed, not solved.
+	steps    []game.Step
+	replay   *replay
+	file     []byte // the replay as a saved game
+	realPace bool
 
 	owed     float64 // moves that are due, with the fraction of the next
 	lastTick time.Time
 }
 
+func newPlayback(puzzle game.Puzzle, plan *solve.Plan) *playback {
+	return &playback{puzzle: puzzle, player: solve.NewPlayer(plan), before: new(big.Int)}
+}
+
 // showSolution plays the shortest way from here, or from the start once solved.
 func (w *window) showSolution() {
-	if w.playback != nil {
+	if w.playback != nil && w.playback.isSolution() {
 		w.resume()
 		return
 	}
-	from, continues := w.attempt().Position(), !w.attempt().Solved()
-	if !continues {
+	w.withSolution(w.resume)
+}
+
+func (p *playback) isSolution() bool { return p.steps == nil }
+
+// withSolution opens the solution, paused, and then calls then.
+func (w *window) withSolution(then func()) {
+	w.leavePlayback()
+	from := w.attempt().Position()
+	if w.attempt().Solved() {
 		from = w.puzzle().Start
 	}
 	w.withPlan(from, func(plan *solve.Plan) {
 		w.markAssisted()
-		w.watch(&playback{puzzle: w.puzzle(), player: solve.NewPlayer(plan), continues: continues})
-		w.resume()
+		w.watch(w.continuation(plan))
+		then()
 	})
+}
+
+// continuation returns the playback of a plan from the player's position, or
+// from the start once the game is solved.
+func (w *window) continuation(plan *solve.Plan) *playback {
+	p := newPlayback(w.puzzle(), plan)
+	if p.continues = !w.attempt().Solved(); p.continues {
+		p.before = w.attempt().Count()
+	}
+	return p
 }
 
 // watch opens a playback, paused.
 func (w *window) watch(p *playback) {
-	w.leavePlayback()
+	if w.playback != nil {
+		w.playback.player.Pause()
+	}
 	w.clearHand()
 	w.playback = p
+	w.followPuzzle()
 	w.changedAtPace(0)
 }
 
@@ -77,6 +109,25 @@ func (w *window) playOrPause() {
 	w.changed()
 }
 
+// pace returns the moves a second at which the next move comes.
+func (w *window) pace() float64 {
+	p := w.playback
+	if !p.realPace {
+		return speeds()[w.speed]
+	}
+	k := int(p.player.Index().Int64())
+	if k == 0 || k == len(p.steps) {
+		return 1
+	}
+	return 1 / max(p.steps[k].At-p.steps[k-1].At, 50*time.Millisecond).Seconds()
+}
+
+// racing reports whether moves come too fast to follow.
+func (w *window) racing() bool {
+	p := w.playback
+	return p != nil && p.player.Playing() && !p.realPace && speeds()[w.speed] > fastestFlight
+}
+
 // advancePlayback takes the moves that are due from the solver's channel, with
 // one change of the views however many they are. It reports whether more follow.
 func (w *window) advancePlayback() bool {
@@ -84,14 +135,16 @@ func (w *window) advancePlayback() bool {
 	if p == nil || !p.player.Playing() {
 		return false
 	}
-	now, speed := w.time.now(), speeds()[w.speed]
+	now, speed := w.time.now(), w.pace()
 	p.owed += min(now.Sub(p.lastTick), 250*time.Millisecond).Seconds() * speed
 	p.lastTick = now
 	if p.owed < 1 {
 		return true
 	}
 	for ; p.owed >= 1; p.owed-- {
-		p.player.Next()
+		if p.player.Next(); p.realPace {
+			p.owed, speed = 1, max(w.pace(), 2) // Each move has a pace of its own.
+		}
 	}
 	moveTime := time.Duration(0)
 	if speed <= fastestFlight {
@@ -136,6 +189,7 @@ func (w *window) canChangeSpeed(by int) bool {
 
 func (w *window) changeSpeed(by int) {
 	w.speed += by
+	w.playback.realPace = false
 	w.changed()
 }
 
@@ -144,6 +198,7 @@ func (w *window) leavePlayback() {
 	if w.playback != nil {
 		w.playback.player.Pause()
 		w.playback, w.note = nil, note{}
+		w.followPuzzle()
 	}
 }
 
@@ -159,6 +214,9 @@ func (w *window) takeOver() {
 	if !p.continues {
 		w.begin(p.puzzle)
 		w.markAssisted()
+		if p.before.Sign() > 0 {
+			w.must(game.Event{Kind: game.Leap, To: new(p.player.Plan().At(new(big.Int))), Count: p.before})
+		}
 	}
 	w.follow(p.player.Plan(), p.player.Index())
 	w.changed()

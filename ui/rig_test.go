@@ -19,7 +19,7 @@ func TestMain(m *testing.M) { goleak.VerifyTestMain(m, goleak.IgnoreCurrent()) }
 // rig is a window on Fyne's test driver, with time under the test's control.
 type rig struct {
 	*window
-	moment time.Time
+	now    time.Time
 	timers []*rigTimer
 	posted chan func()
 }
@@ -46,13 +46,14 @@ func openRig(t testing.TB, spec game.Spec, dataDir string) *rig {
 		}
 		options.Puzzle = &puzzle
 	}
-	r := &rig{moment: time.Date(2026, 3, 14, 12, 0, 0, 0, time.UTC), posted: make(chan func(), 4096)}
+	r := &rig{now: time.Date(2026, 3, 14, 12, 0, 0, 0, time.UTC), posted: make(chan func(), 4096)}
 	app := test.NewApp()
 	r.window = newWindow(app, app.NewWindow(""), options, timing{
-		now:  func() time.Time { return r.moment },
+		now:  func() time.Time { return r.now },
+		end:  func() {},
 		post: func(f func()) { r.posted <- f },
 		after: func(delay time.Duration, f func()) func() {
-			timer := &rigTimer{r.moment.Add(delay), f}
+			timer := &rigTimer{r.now.Add(delay), f}
 			r.timers = append(r.timers, timer)
 			return func() { r.timers = slices.DeleteFunc(r.timers, func(other *rigTimer) bool { return other == timer }) }
 		},
@@ -69,7 +70,7 @@ func (r *rig) close() {
 // wait lets time pass, in frames of a tenth of a second.
 func (r *rig) wait(d time.Duration) {
 	for ; d > 0; d -= 100 * time.Millisecond {
-		r.moment = r.moment.Add(min(d, 100*time.Millisecond))
+		r.now = r.now.Add(min(d, 100*time.Millisecond))
 		for len(r.posted) > 0 {
 			(<-r.posted)()
 		}
@@ -83,7 +84,7 @@ func (r *rig) wait(d time.Duration) {
 // ring runs the timers that are due.
 func (r *rig) ring() {
 	for {
-		i := slices.IndexFunc(r.timers, func(t *rigTimer) bool { return !t.due.After(r.moment) })
+		i := slices.IndexFunc(r.timers, func(t *rigTimer) bool { return !t.due.After(r.now) })
 		if i < 0 {
 			return
 		}
@@ -95,7 +96,7 @@ func (r *rig) ring() {
 
 // settle waits for the work in the background.
 func (r *rig) settle() {
-	for r.solving.search != nil {
+	for r.jobs.running > 0 {
 		(<-r.posted)()
 	}
 }

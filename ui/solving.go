@@ -4,7 +4,6 @@ import (
 	"context"
 	"math/big"
 	"runtime/debug"
-	"sync"
 	"sync/atomic"
 	"time"
 
@@ -24,7 +23,6 @@ type solving struct {
 
 	search  *search
 	waiting func() // what the player asked for before the search was done
-	workers sync.WaitGroup
 
 	leftFrom game.Position // the position that left was worked out for
 	left     *big.Int
@@ -40,14 +38,14 @@ type search struct {
 
 // followPuzzle replaces the solver when the rules or the goal have changed.
 func (w *window) followPuzzle() {
-	s, puzzle := &w.solving, w.puzzle()
+	s, puzzle := &w.solving, w.shownPuzzle()
 	if puzzle == s.puzzle {
 		return
 	}
 	if puzzle.Rules != s.puzzle.Rules || puzzle.Goal != s.puzzle.Goal {
 		w.stopSearch()
 		if s.solver != nil && s.puzzle.Disks() >= 10 && solve.New(s.puzzle).NeedsSearch() {
-			defer s.workers.Go(debug.FreeOSMemory) // An idle program would keep the old table for minutes.
+			defer w.jobs.workers.Go(debug.FreeOSMemory) // An idle program would keep the old table for minutes.
 		}
 		if s.solver = solve.New(puzzle); s.solver.NeedsSearch() {
 			w.startSearch()
@@ -70,19 +68,16 @@ func (s *solving) distance(from game.Position) *big.Int {
 }
 
 func (w *window) startSearch() {
-	ctx, cancel := context.WithCancel(context.Background())
+	ctx, cancel := context.WithCancel(w.jobs.ctx)
 	s, job, solver := &w.solving, &search{cancel: cancel}, w.solving.solver
 	s.search = job
-	s.workers.Go(func() {
-		known, err := solver.Search(ctx, func(share float64) { job.percent.Store(int32(100 * share)) })
-		if err != nil {
-			return
-		}
-		w.time.post(func() {
-			if s.search == job {
+	w.background(func(context.Context) func() {
+		known, _ := solver.Search(ctx, func(share float64) { job.percent.Store(int32(100 * share)) })
+		return func() {
+			if s.search == job { // Otherwise it was cancelled.
 				w.searched(known)
 			}
-		})
+		}
 	})
 	var show func()
 	show = func() {
@@ -102,7 +97,6 @@ func (w *window) searched(known *solve.Solver) {
 	if waiting != nil && w.Dialog() == nil {
 		waiting()
 	}
-	w.changed()
 }
 
 func (w *window) stopSearch() {

@@ -52,10 +52,10 @@ func (w *window) details() string {
 		return w.lastMoveShown()
 	}
 	var parts []string
-	if w.settings.ShowMinimum {
+	if w.player.ShowMinimum {
 		parts = w.minimumDetails()
 	}
-	if w.settings.ShowClock {
+	if w.player.ShowClock {
 		parts = append(parts, locale.Clock(w.elapsed()))
 	}
 	return strings.Join(parts, " · ")
@@ -87,7 +87,7 @@ func (w *window) minimumDetails() []string {
 func (w *window) lastMoveShown() string {
 	player := w.playback.player
 	m, ok := player.Plan().Move(new(big.Int).Sub(player.Index(), big.NewInt(1)))
-	if !ok || player.Playing() && speeds()[w.speed] > fastestFlight {
+	if !ok || w.racing() {
 		return ""
 	}
 	disk, _ := player.Position().Top(m.To)
@@ -130,6 +130,9 @@ func (w *window) qualified(text string, proved bool) string {
 }
 
 func (w *window) playbackMessage() note {
+	if r := w.playback.replay; r != nil {
+		return note{text: w.replayCaption(r), icon: look.IconPerson}
+	}
 	if !w.playback.player.Plan().Proved() {
 		return note{text: w.qualified(w.Say("status.bestWay"), false)}
 	}

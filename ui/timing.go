@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"sync"
 	"time"
 
 	"fyne.io/fyne/v2"
@@ -9,8 +10,10 @@ import (
 // timing is the window's only way to time and threads, so that tests can stand in for it.
 type timing struct {
 	now func() time.Time
-	// post runs f on the UI goroutine, and may be called from any other.
+	// post runs f on the UI goroutine, from any other.
 	post func(f func())
+	// end makes post and after run nothing more.
+	end func()
 	// after runs f on the UI goroutine once a delay has passed.
 	after func(delay time.Duration, f func()) (cancel func())
 	// animate calls tick before every frame.
@@ -18,13 +21,30 @@ type timing struct {
 }
 
 func realTiming() timing {
+	// Once Fyne's loop has ended, fyne.Do runs its function on the caller's goroutine.
+	var gate sync.Mutex
+	ended := false
+	post := func(f func()) {
+		fyne.Do(func() {
+			gate.Lock()
+			defer gate.Unlock()
+			if !ended {
+				f()
+			}
+		})
+	}
 	return timing{
 		now:  time.Now,
-		post: fyne.Do,
+		post: post,
+		end: func() {
+			gate.Lock()
+			defer gate.Unlock()
+			ended = true
+		},
 		after: func(delay time.Duration, f func()) func() {
 			cancelled := false // Stopping a timer does not recall what it has queued.
 			timer := time.AfterFunc(delay, func() {
-				fyne.Do(func() {
+				post(func() {
 					if !cancelled {
 						f()
 					}

@@ -48,7 +48,7 @@ func TestPlayGoesOnDuringASearch(t *testing.T) {
 	r := newRig(t, game.Spec{Rules: "ring", Disks: "8"})
 	r.press("A B H")
 	r.expect(t, "8 disks, 1 move")
-	r.moment = r.moment.Add(quietSearch)
+	r.now = r.now.Add(quietSearch)
 	r.ring()
 	r.expect(t, "", "Working out the shortest ways")
 	r.settle()

@@ -98,6 +98,9 @@ func (w *window) winRemarks() []string {
 	if w.attempt().Assisted() {
 		remarks = append(remarks, w.Say("win.assisted"))
 	}
+	if place := w.place(); place > 0 {
+		remarks = append(remarks, w.Say("win.place", "place", w.Number(place)))
+	}
 	return remarks
 }
 

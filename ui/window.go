@@ -1,11 +1,11 @@
 package ui
 
 import (
+	"context"
 	"time"
 
 	"fyne.io/fyne/v2"
 
-	"hanoi/game"
 	"hanoi/internal/locale"
 	"hanoi/ui/internal/board"
 	"hanoi/ui/internal/control"
@@ -19,7 +19,8 @@ const (
 	leastHeight           = 490 // without the menu bar
 )
 
-type settings struct{ ShowMinimum, ShowClock bool }
+// resizePause is how long a new size must last before it is saved.
+const resizePause = 150 * time.Millisecond
 
 // window is the controller. Input calls one of its methods, which changes the
 // state and ends in changed; every view is then derived from the state.
@@ -30,8 +31,8 @@ type window struct {
 	options Options
 	time    timing
 
-	history  *game.History
-	settings settings
+	keeping
+	jobs     jobs
 	solving  solving
 	clock    clock
 	playback *playback // nil while the player has the board
@@ -51,11 +52,16 @@ type window struct {
 	hud     *look.Picture
 	bars    bars
 	winCard winCard
+	panel   panel
+	notices noticeBar
 	content *fyne.Container
+	resized alarm
 }
 
 func newWindow(app fyne.App, native fyne.Window, options Options, t timing) *window {
-	w := &window{app: app, native: native, options: options, time: t, history: &game.History{}, speed: firstSpeed}
+	w := &window{app: app, native: native, options: options, time: t, speed: firstSpeed}
+	w.jobs.ctx, w.jobs.cancel = context.WithCancel(context.Background())
+	w.openStore()
 	w.Kit = &control.Kit{
 		Catalogue: locale.Load(locale.English),
 		Look:      look.New(app.Settings().ThemeVariant()),
@@ -72,20 +78,16 @@ func newWindow(app fyne.App, native fyne.Window, options Options, t timing) *win
 	w.commands = w.allCommands()
 	w.followTheme()
 	w.listen()
-	w.openFirstGame()
+	w.seat(w.player, options.Puzzle)
 	w.build()
 	native.SetPadded(false)
 	native.SetMaster()
-	native.Resize(fyne.NewSize(openWidth, openHeight))
-	return w
-}
-
-func (w *window) openFirstGame() {
-	puzzle, _ := game.Spec{}.Puzzle()
-	if w.options.Puzzle != nil {
-		puzzle = *w.options.Puzzle
+	native.Resize(w.storedSize())
+	native.SetOnDropped(w.dropped)
+	if options.File != "" {
+		w.openFile(options.File)
 	}
-	w.begin(puzzle)
+	return w
 }
 
 // build makes the controls and menus, in the current language.
@@ -93,10 +95,12 @@ func (w *window) build() {
 	w.hud = look.NewPicture(w.drawHUD)
 	w.buildBars()
 	w.buildWinCard()
+	w.buildPanel()
+	w.buildNoticeBar()
 	w.buildMenu()
 	w.content = &fyne.Container{
 		Layout:  look.Arrange{Least: fyne.NewSize(leastWidth, leastHeight), Place: w.arrange},
-		Objects: []fyne.CanvasObject{w.board, w.hud, w.winCard.root, w.bars.top, w.bars.play, w.bars.playback},
+		Objects: []fyne.CanvasObject{w.board, w.hud, w.winCard.root, w.bars.top, w.bars.play, w.bars.playback, w.panel.root, w.notices.root},
 	}
 	w.changed()
 	w.native.SetContent(w.content)
@@ -110,9 +114,27 @@ func (w *window) arrange(b look.Box) {
 	row.Y = stage.Bottom() + gap
 	row.Place(w.bars.play)
 	row.Place(w.bars.playback)
+	if w.notices.root.Visible() {
+		bar := look.Box{X: stage.X, Y: stage.Y, W: stage.W, H: max(w.noticeTextHeight(stage.W)+14, 40)}
+		bar.Place(w.notices.root)
+		stage.Y, stage.H = bar.Bottom()+gap, stage.H-bar.H-gap
+	}
+	if w.panel.root.Visible() {
+		width := min(look.Clamp(b.W*0.31, 330, 560)*w.Look.Type, b.W*0.48)
+		stage.W -= width + gap
+		look.Box{X: stage.Right() + gap, Y: stage.Y, W: width, H: stage.H}.Place(w.panel.root)
+	}
 	stage.Place(w.board)
 	stage.Place(w.hud)
 	w.placeWinCard(stage)
+	w.noteSize()
+}
+
+// rearrange follows a part that has come or gone.
+func (w *window) rearrange() {
+	if size := w.content.Size(); size.Width > 0 {
+		w.arrange(look.Bounds(size))
+	}
 }
 
 // changed brings every view up to date with the state.
@@ -124,6 +146,9 @@ func (w *window) changedAtPace(moveTime time.Duration) {
 		return
 	}
 	w.runClock()
+	w.saveChoices()
+	w.updateNotices()
+	w.updatePanel()
 	w.board.Present(w.scene(), moveTime)
 	w.hud.Refresh()
 	w.updateBars()
@@ -136,10 +161,11 @@ func (w *window) changedAtPace(moveTime time.Duration) {
 
 func (w *window) scene() board.Scene {
 	if p := w.playback; p != nil {
-		return board.Scene{Puzzle: p.puzzle, Position: p.player.Position()}
+		return board.Scene{Puzzle: p.puzzle, Position: p.player.Position(), Marked: w.tabMarks()}
 	}
 	a := w.attempt()
 	scene := board.Scene{Puzzle: a.Puzzle(), Position: a.Position(), Playable: !a.Solved(), Held: w.held, Cursor: w.cursor}
+	scene.Marked = w.tabMarks()
 	w.hint.mark(&scene)
 	if w.onWrongPeg() && !scene.Target.Set {
 		goal, _ := a.Puzzle().Goal.Tower()
@@ -173,15 +199,22 @@ func (w *window) dialogChanged() {
 func (w *window) reveal(focused fyne.Focusable) {
 	if d := w.Dialog(); d != nil {
 		d.Page().Reveal(focused)
+	} else if tab := w.panel.current; tab != nil {
+		tab.Reveal(focused)
 	}
 }
 
 // shutDown stops all that runs on the window's behalf. It is called after Run
 // has returned, since Fyne can skip its own hooks.
 func (w *window) shutDown() {
+	w.time.end()
 	w.stopClock()
 	w.leavePlayback()
+	w.leaveTab()
 	w.stopSearch()
-	w.solving.workers.Wait()
+	w.resized.stop()
 	w.sleep()
+	w.jobs.cancel()
+	w.jobs.workers.Wait()
+	w.store.Close()
 }

@@ -40,6 +40,8 @@ func ReadManifest(text string) Manifest {
 // Request is what the command line asks of the window.
 type Request struct {
 	Puzzle  *game.Puzzle // nil without puzzle flags
+	File    string
+	Lesson  bool
 	DataDir string
 }
 
@@ -51,20 +53,22 @@ func Parse(args []string, app Manifest, stdout, stderr io.Writer) (request Reque
 	flags.SortFlags = false
 	spec := puzzleflags.Add(flags)
 	flags.StringVar(&request.DataDir, "data", "", "keep players, settings and games in `DIR`")
+	flags.BoolVar(&request.Lesson, "lesson", false, "hide all that tells the minimum")
 	version := flags.Bool("version", false, "print the version")
 	help := flags.BoolP("help", "h", false, "print this help")
 
 	err := flags.Parse(args)
+	request.File = flags.Arg(0)
 	switch {
 	case err != nil:
 	case *help:
-		_, _ = fmt.Fprintf(stdout, "%s opens the game's window.\n\nUsage:\n  hanoi [flags]\n\nFlags:\n%s", app.Name, flags.FlagUsages())
+		_, _ = fmt.Fprintf(stdout, "%s opens the game's window. FILE is a saved game or a list of moves to check.\n\nUsage:\n  hanoi [flags] [FILE]\n\nFlags:\n%s", app.Name, flags.FlagUsages())
 		return request, 0, true
 	case *version:
 		_, _ = fmt.Fprintln(stdout, "hanoi", app.Version)
 		return request, 0, true
-	case flags.NArg() > 0:
-		err = fmt.Errorf("unexpected argument %q", flags.Arg(0))
+	case flags.NArg() > 1:
+		err = fmt.Errorf("one file at a time, not also %q", flags.Arg(1))
 	case *spec != game.Spec{}:
 		request.Puzzle, err = playable(*spec)
 	}

@@ -96,3 +96,11 @@ func Clock(d time.Duration) string {
 	}
 	return fmt.Sprintf("%d:%02d", seconds/60, seconds%60)
 }
+
+// Date writes a day as 1883-11-01, which every language reads alike, or nothing for the zero time.
+func Date(t time.Time) string {
+	if t.IsZero() {
+		return ""
+	}
+	return t.Local().Format(time.DateOnly)
+}

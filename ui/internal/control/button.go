@@ -27,6 +27,8 @@ type Button struct {
 
 	// Content, if set, draws in place of the icon and label.
 	Content func(*look.Sheet, look.Box)
+	// Follow, if set, brings the face up to date before each drawing.
+	Follow func(*Face)
 	// Tall, if set, gives the height at a width.
 	Tall func(width float32) float32
 
@@ -113,6 +115,9 @@ func (b *Button) width(compact bool) float32 {
 }
 
 func (b *Button) draw(s *look.Sheet, box look.Box) {
+	if b.Follow != nil {
+		b.Follow(&b.face)
+	}
 	l := b.kit.Look
 	fill, ink := l.Control, l.Text
 	switch {

@@ -47,7 +47,11 @@ func Column(objects ...fyne.CanvasObject) *fyne.Container {
 }
 
 // column remembers its width, since Fyne asks for a minimum size without one.
-type column struct{ width float32 }
+type column struct {
+	width float32
+	holds func() bool
+	parts []fyne.CanvasObject
+}
 
 func (c *column) MinSize(objects []fyne.CanvasObject) fyne.Size {
 	return fyne.NewSize(0, stack(objects, c.width, false))
@@ -93,4 +97,26 @@ func stack(objects []fyne.CanvasObject, width float32, place bool) float32 {
 		}
 	}
 	return max(y-Gap, 0)
+}
+
+// When returns a column that has its objects only while a condition holds, so
+// they may draw from state that exists only then. Page.Update checks it.
+func When(holds func() bool, objects ...fyne.CanvasObject) *fyne.Container {
+	return &fyne.Container{Layout: &column{holds: holds, parts: objects}}
+}
+
+// decide fills or empties every When column under root.
+func decide(root fyne.CanvasObject) {
+	c, ok := root.(*fyne.Container)
+	if !ok {
+		return
+	}
+	if layout, ok := c.Layout.(*column); ok && layout.holds != nil {
+		if c.Objects = nil; layout.holds() {
+			c.Objects = layout.parts
+		}
+	}
+	for _, child := range c.Objects {
+		decide(child)
+	}
 }

@@ -30,9 +30,10 @@ type Dialog struct {
 // Open shows a dialog. The footer's controls stand at the right; with none, it
 // gets a Close button.
 func (k *Kit) Open(title string, width float32, body fyne.CanvasObject, footer ...fyne.CanvasObject) *Dialog {
+	decide(body)
 	d := &Dialog{kit: k, page: NewPage(body)}
 	if len(footer) == 0 {
-		footer = append(footer, k.Button(Face{Label: k.Say("dialog.close"), Primary: true}, d.Close))
+		footer = append(footer, k.CloseButton())
 	}
 	if !slices.ContainsFunc(footer, stretches) {
 		footer = slices.Insert(footer, 0, Spacer())
@@ -81,6 +82,11 @@ func (k *Kit) CloseDialog() {
 	}
 }
 
+// CloseButton returns a button that closes the dialog on top, where nothing is lost by that.
+func (k *Kit) CloseButton() *Button {
+	return k.Button(Face{Label: k.Say("dialog.close")}, k.CloseDialog)
+}
+
 // Cancel returns a button that closes the dialog on top.
 func (k *Kit) Cancel() *Button { return k.Button(Face{Label: k.Say("dialog.cancel")}, k.CloseDialog) }
 
@@ -101,7 +107,10 @@ func (d *Dialog) Close() {
 }
 
 // Refresh redraws the dialog and fits it to its content again.
-func (d *Dialog) Refresh() { d.overlay.Refresh() }
+func (d *Dialog) Refresh() {
+	decide(d.page.body)
+	d.overlay.Refresh()
+}
 
 // Page returns the dialog's scrolling body.
 func (d *Dialog) Page() *Page { return d.page }

@@ -26,6 +26,12 @@ func (k *Kit) Field(placeholder string) *Field {
 	return f
 }
 
+// Fill sets the text and selects it, so that typing replaces it.
+func (f *Field) Fill(text string) {
+	f.SetText(text)
+	f.Entry.TypedShortcut(&fyne.ShortcutSelectAll{})
+}
+
 // FocusGained implements fyne.Focusable.
 func (f *Field) FocusGained() {
 	f.Entry.FocusGained()

@@ -29,6 +29,7 @@ type Kit struct {
 	OnFocus func(fyne.Focusable)
 
 	dialogs []*Dialog
+	folder  string // where the file chooser was last
 }
 
 // Height is the height of a button or a field.

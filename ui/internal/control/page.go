@@ -23,6 +23,13 @@ func NewPage(body fyne.CanvasObject) *Page {
 	return p
 }
 
+// Update redraws the page from the present state.
+func (p *Page) Update() {
+	decide(p.body)
+	p.Content.Resize(fyne.NewSize(p.Size().Width, max(p.Height(p.Size().Width), p.Size().Height)))
+	p.Refresh()
+}
+
 // Height returns the height at which the page need not scroll.
 func (p *Page) Height(width float32) float32 {
 	return HeightOf(p.body, width-2*pageMargin) + 2*pageMargin

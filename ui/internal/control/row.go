@@ -20,6 +20,30 @@ func (k *Kit) Row(objects ...fyne.CanvasObject) *fyne.Container {
 // Spacer returns the stretch that parts a row's left side from its right.
 func Spacer() fyne.CanvasObject { return layout.NewSpacer() }
 
+// Wide makes an object share a row's spare width.
+func Wide(o fyne.CanvasObject) fyne.CanvasObject {
+	return &fyne.Container{Layout: wide{}, Objects: []fyne.CanvasObject{o}}
+}
+
+// Optional marks a caption that a row leaves out when it is short of room.
+func Optional(o fyne.CanvasObject) fyne.CanvasObject {
+	return &fyne.Container{Layout: optional{}, Objects: []fyne.CanvasObject{o}}
+}
+
+type optional struct{}
+
+func (optional) MinSize(objects []fyne.CanvasObject) fyne.Size { return objects[0].MinSize() }
+
+func (optional) Layout(objects []fyne.CanvasObject, size fyne.Size) {
+	SetShown(objects[0], size.Width > 0)
+	objects[0].Resize(size)
+}
+
+type wide struct{}
+
+func (wide) MinSize([]fyne.CanvasObject) fyne.Size              { return fyne.NewSize(60, 0) }
+func (wide) Layout(objects []fyne.CanvasObject, size fyne.Size) { objects[0].Resize(size) }
+
 type row struct{ kit *Kit }
 
 func (r row) MinSize([]fyne.CanvasObject) fyne.Size { return fyne.NewSize(0, r.kit.Height()) }
@@ -41,10 +65,18 @@ func (r row) Layout(objects []fyne.CanvasObject, size fyne.Size) {
 		}
 		shown, widths, spare = append(shown, o), append(widths, width), spare-width-Gap
 	}
+	for i, o := range shown {
+		if c, ok := o.(*fyne.Container); ok && spare < 0 && c.Layout == fyne.Layout(optional{}) {
+			spare, widths[i] = spare+widths[i]+Gap, -Gap
+		}
+	}
 	short := spare < 0
 	for i, o := range shown {
 		if b, ok := o.(*Button); ok && b.Content == nil {
-			b.compact = short && !b.face.Primary && !b.face.Wordy
+			if compact := short && !b.face.Primary && !b.face.Wordy; compact != b.compact {
+				b.compact = compact
+				b.Refresh()
+			}
 			spare += widths[i] - b.width(b.compact)
 			widths[i] = b.width(b.compact)
 		}
@@ -63,9 +95,12 @@ func (r row) Layout(objects []fyne.CanvasObject, size fyne.Size) {
 }
 
 func stretches(o fyne.CanvasObject) bool {
-	switch o.(type) {
+	switch o := o.(type) {
 	case *layout.Spacer, *Slider, *Field:
 		return true
+	case *fyne.Container:
+		_, isWide := o.Layout.(wide)
+		return isWide
 	default:
 		return false
 	}

@@ -2,6 +2,7 @@ package look
 
 import (
 	"math"
+	"slices"
 	"strings"
 	"unicode/utf8"
 
@@ -56,6 +57,16 @@ func (f Font) Cut(text string, width float32) string {
 		return text
 	}
 	return text[:f.fitting(text, width-f.Width("…"))] + "…"
+}
+
+// CutStart is Cut for a path, whose end matters most.
+func (f Font) CutStart(text string, width float32) string {
+	if f.Width(text) <= width {
+		return text
+	}
+	reversed := []rune(text)
+	slices.Reverse(reversed)
+	return "…" + text[len(text)-f.fitting(string(reversed), width-f.Width("…")):]
 }
 
 // fitting counts the bytes of text that fit a width; at least one character.

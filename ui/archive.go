@@ -1,0 +1,71 @@
+package ui
+
+import (
+	"context"
+	"slices"
+
+	"hanoi/internal/store"
+)
+
+// archive is the finished games. They are read in the background when first
+// needed, so that their number does not slow the start.
+type archive struct {
+	store.Archive
+	loaded, scanning bool
+}
+
+// finished returns the games known so far; changed follows when more are.
+func (w *window) finished() *store.Archive {
+	if !w.archive.loaded {
+		w.scanArchive()
+	}
+	return &w.archive.Archive
+}
+
+func (w *window) scanArchive() {
+	a := &w.archive
+	if a.scanning {
+		return
+	}
+	a.scanning = true
+	scan := w.store.Scan(&a.Archive)
+	w.background(func(ctx context.Context) func() {
+		records := scan(ctx)
+		return func() {
+			a.Add(records...)
+			if a.loaded, a.scanning = true, false; records != nil {
+				w.players = w.store.Players()
+			}
+			if d := w.Dialog(); d != nil {
+				d.Refresh()
+			}
+		}
+	})
+}
+
+func (w *window) currentGame() store.Game {
+	g := store.Game{Attempt: w.attempt(), Player: w.nameOf(w.player), Date: w.time.now()}
+	if w.solving.puzzle == w.puzzle() {
+		g.Minimum, g.Proved = w.solving.minimum, w.solving.proved
+	}
+	return g
+}
+
+func (w *window) keepFinished() { w.archive.Add(w.store.SaveFinished(w.player.ID, w.currentGame())) }
+
+// place returns the current game's place in the Top 5, or 0.
+func (w *window) place() int {
+	a, top := w.attempt(), w.finished().Best(w.puzzle(), false, topPlaces)
+	if !w.archive.loaded {
+		return 0
+	}
+	return 1 + slices.IndexFunc(top, func(r *store.Record) bool { return r.AttemptID == a.ID() && r.Made.Cmp(a.Made()) == 0 })
+}
+
+// nameIn prefers a player's present name to the one in a record.
+func (w *window) nameIn(r *store.Record) string {
+	if i := slices.IndexFunc(w.players, func(p store.Player) bool { return p.ID == r.PlayerID }); i >= 0 {
+		return w.nameOf(w.players[i])
+	}
+	return r.Player
+}

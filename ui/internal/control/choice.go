@@ -1,0 +1,46 @@
+package control
+
+import (
+	"fyne.io/fyne/v2"
+
+	"hanoi/ui/internal/look"
+)
+
+// Choice returns a grid of buttons of which one is chosen. It follows chosen on each Refresh.
+func (k *Kit) Choice(columns int, labels []string, chosen func() int, choose func(int)) *fyne.Container {
+	buttons := make([]fyne.CanvasObject, len(labels))
+	for i, label := range labels {
+		b := k.Button(Face{Label: label}, func() {
+			choose(i)
+			for _, other := range buttons {
+				other.Refresh()
+			}
+		})
+		b.Follow = func(face *Face) { face.Chosen = chosen() == i }
+		b.Tall = func(float32) float32 { return k.Height() - 8 }
+		buttons[i] = b
+	}
+	return Grid(columns, buttons...)
+}
+
+// Switch returns a labelled control that is on or off. It follows on at each Refresh.
+func (k *Kit) Switch(label string, on func() bool, flip func()) *Button {
+	b := k.Button(Face{Flat: true}, nil)
+	b.run = func() {
+		flip()
+		b.Refresh()
+	}
+	b.Tall = func(float32) float32 { return k.Height() - 6 }
+	b.Content = func(s *look.Sheet, box look.Box) {
+		l := k.Look
+		tick := look.Box{X: 6, Y: box.H/2 - 11*l.Type, W: 22 * l.Type, H: 22 * l.Type}
+		if on() {
+			s.Rect(tick, 6, l.Accent)
+			s.Icon(tick.Inset(2, 2), look.IconTick, l.OnAccent)
+		} else {
+			s.Framed(tick, 6, l.Board, l.Muted, 1.5)
+		}
+		s.Label(look.Box{X: tick.Right() + 10, W: box.W - tick.Right() - 12, H: box.H}, label, k.Plain())
+	}
+	return b
+}

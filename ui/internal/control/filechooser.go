@@ -1,0 +1,169 @@
+package control
+
+import (
+	"cmp"
+	"errors"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"hanoi/internal/plaintext"
+	"hanoi/ui/internal/look"
+)
+
+// fileChooser stands in for Fyne's, which cannot be worked by keyboard, has its
+// own language, and empties the chosen file before anything is written.
+type fileChooser struct {
+	*Kit
+	saving    bool
+	extension string // added to a name to save under that has none
+	chosen    func(path string)
+
+	entries []entry
+	refused string
+	list    *List
+	field   *Field
+}
+
+type entry struct {
+	name   string
+	folder bool
+}
+
+// ChooseFile asks for a file to open.
+func (k *Kit) ChooseFile(title string, chosen func(path string)) {
+	(&fileChooser{Kit: k, chosen: chosen}).show(title, "", "file.open")
+}
+
+// ChooseTarget asks where to save, and before a file is replaced.
+func (k *Kit) ChooseTarget(title, name string, chosen func(path string)) {
+	(&fileChooser{Kit: k, saving: true, extension: filepath.Ext(name), chosen: chosen}).show(title, name, "file.save")
+}
+
+// Cause returns an error's reason without the operation and path before it.
+func Cause(err error) string {
+	if e, ok := errors.AsType[*fs.PathError](err); ok {
+		err = e.Err
+	}
+	text := err.Error()
+	return text[strings.LastIndex(text, ": ")+1:]
+}
+
+func (c *fileChooser) show(title, name, verb string) {
+	home, _ := os.UserHomeDir()
+	c.list = c.List(Tall(236), c.Plain, func() int { return len(c.entries) }, c.drawEntry)
+	c.list.OnPick = c.pick
+	c.field = c.Field(c.Say("file.name"))
+	c.field.Fill(name)
+	c.field.OnEnter = c.accept
+	where := look.NewPicture(func(s *look.Sheet, b look.Box) {
+		s.Text(b, c.Muted().CutStart(plaintext.Harmless(c.folder, 500), b.W), c.Muted())
+	})
+	d := c.Open(title, 600, Column(
+		c.Row(
+			c.Button(Face{Label: c.Say("file.up"), Icon: look.IconUp, Wordy: true}, func() { c.enter(filepath.Dir(c.folder)) }),
+			c.Button(Face{Label: c.Say("file.home")}, func() { c.enter(home) }), Wide(where),
+		),
+		c.list, c.field, c.Paragraph(func() string { return c.refused }, c.Warning),
+	), c.Cancel(), c.Button(Face{Label: c.Say(verb), Primary: true}, c.accept))
+	for _, folder := range []string{c.folder, filepath.Join(home, "Documents"), home, "."} {
+		if c.enter(folder) {
+			break
+		}
+	}
+	d.Refresh()
+	c.Canvas.Focus(c.field)
+}
+
+func (c *fileChooser) drawEntry(s *look.Sheet, b look.Box, row int) {
+	icon, colour := look.IconFile, c.Look.Muted
+	if c.entries[row].folder {
+		icon, colour = look.IconFolder, c.Look.Gold
+	}
+	s.Icon(look.Box{X: b.X, Y: b.Y, W: 19, H: b.H}, icon, colour)
+	b.X, b.W = b.X+28, b.W-28
+	s.Text(b, c.Plain().Cut(plaintext.Harmless(c.entries[row].name, 200), b.W), c.Plain())
+}
+
+func (c *fileChooser) refuse(err error) {
+	c.refused = c.Say("file.cannot", "cause", strings.TrimSpace(Cause(err)))
+	c.Dialog().Refresh()
+}
+
+func (c *fileChooser) enter(folder string) bool {
+	found, err := os.ReadDir(folder)
+	if err != nil {
+		c.refuse(err)
+		return false
+	}
+	c.folder, _ = filepath.Abs(folder)
+	var folders, files []entry
+	for _, e := range found {
+		switch {
+		case strings.HasPrefix(e.Name(), "."):
+		case e.IsDir() || e.Type()&fs.ModeSymlink != 0 && isFolder(filepath.Join(folder, e.Name())):
+			folders = append(folders, entry{e.Name(), true})
+		default:
+			files = append(files, entry{name: e.Name()})
+		}
+	}
+	for _, group := range [][]entry{folders, files} {
+		slices.SortFunc(group, func(a, b entry) int { return cmp.Compare(strings.ToLower(a.name), strings.ToLower(b.name)) })
+	}
+	c.entries, c.refused = append(folders, files...), ""
+	c.list.Select(-1)
+	c.Dialog().Refresh()
+	return true
+}
+
+func isFolder(path string) bool {
+	info, err := os.Stat(path)
+	return err == nil && info.IsDir()
+}
+
+func (c *fileChooser) pick(row int) {
+	e := c.entries[row]
+	if e.folder {
+		c.enter(filepath.Join(c.folder, e.name))
+		return
+	}
+	if c.field.Fill(e.name); c.saving {
+		c.Canvas.Focus(c.field)
+	} else {
+		c.accept()
+	}
+}
+
+func (c *fileChooser) accept() {
+	path := strings.Trim(strings.TrimSpace(c.field.Text), `"`)
+	if rest, ok := strings.CutPrefix(path, "~/"); ok {
+		home, _ := os.UserHomeDir()
+		path = filepath.Join(home, rest)
+	}
+	if !filepath.IsAbs(path) {
+		path = filepath.Join(c.folder, path)
+	}
+	if isFolder(path) {
+		c.field.Fill("")
+		c.enter(path)
+		return
+	}
+	if filepath.Ext(path) == "" {
+		path += c.extension
+	}
+	done := func() {
+		c.folder = filepath.Dir(path)
+		c.CloseDialog()
+		c.chosen(path)
+	}
+	switch _, err := os.Stat(path); {
+	case err == nil && c.saving:
+		c.Confirm(c.Say("file.replace"), c.Say("file.exists", "file", filepath.Base(path)), c.Say("file.replace"), done)
+	case err == nil || c.saving && isFolder(filepath.Dir(path)):
+		done()
+	default:
+		c.refuse(err)
+	}
+}

@@ -1,0 +1,98 @@
+// Package learn has the side panel's teaching tabs. They read the game through
+// a Host and never change it themselves.
+package learn
+
+import (
+	"math/big"
+	"time"
+
+	"fyne.io/fyne/v2"
+
+	"hanoi/game"
+	"hanoi/game/solve"
+	"hanoi/internal/store"
+	"hanoi/ui/internal/control"
+	"hanoi/ui/internal/look"
+)
+
+// Moment is what the board shows.
+type Moment struct {
+	Puzzle   game.Puzzle
+	Position game.Position
+	Count    *big.Int // moves from the puzzle's start
+	Line     Line
+	Solver   *solve.Solver // it may not know every position yet
+
+	// The playback, if there is one.
+	Plan  *solve.Plan
+	Index *big.Int
+}
+
+// Line is the game being played or replayed.
+type Line struct {
+	From  game.Position
+	Steps []game.Step // valid until the game changes
+	Shown int         // how many of the steps the board has made
+}
+
+// Host is what a tab needs from its window.
+type Host struct {
+	*control.Kit
+	Settings *store.Settings
+	Moment   func() Moment
+	Lesson   func() bool
+	Bests    func() []*store.Record // the player's personal bests
+	Now      func() time.Time
+	After    func(delay time.Duration, f func()) (cancel func())
+	Changed  func() // brings every view up to date, the tab too
+
+	ShowStep func(steps int)     // replays the line and rests after that many steps
+	Retry    func(steps int)     // plays on from there, assisted
+	Seek     func(k *big.Int)    // watches the moment's plan, or else the solution, at an index
+	Preview  func(game.Position) // shows a position and offers Take over
+	Classic  func()              // switches to three-peg Classic
+	Reveal   func()              // ends lesson mode
+}
+
+// Tab is one page of the panel. All but Root may be nil.
+type Tab struct {
+	Root fyne.CanvasObject
+	// Update follows the moment; the panel then redraws Root.
+	Update func(Moment)
+	// Leave stops the tab's timers when it is hidden.
+	Leave func()
+	// Tells reports whether the tab gives the next move away.
+	Tells func() bool
+	// Marks returns the disks to point out on the board.
+	Marks func() game.Sizes
+}
+
+func (h *Host) small() look.Font { return h.Look.Plain(look.Small+0.5, h.Look.Muted) }
+
+func (h *Host) heading(id string) fyne.CanvasObject {
+	return h.Paragraph(control.Fixed(h.Say(id)), h.Strong)
+}
+
+func (h *Host) button(id string, icon look.Icon, run func()) *control.Button {
+	return h.Button(control.Face{Label: h.Say(id), Icon: icon}, run)
+}
+
+// timer is a tab's one pending call.
+type timer struct{ cancel func() }
+
+func (t *timer) set(h *Host, delay time.Duration, f func()) {
+	t.stop()
+	t.cancel = h.After(delay, f)
+}
+
+func (t *timer) stop() {
+	if t.cancel != nil {
+		t.cancel()
+		t.cancel = nil
+	}
+}
+
+func toFloat(n *big.Int) float64 {
+	f, _ := new(big.Float).SetInt(n).Float64()
+	return f
+}
