@@ -1,4 +1,4 @@
-// Package assets embeds the icon and the message catalogues.
+// Package assets embeds the icon, the message catalogues and the sample programs.
 package assets
 
 import "embed"
@@ -12,3 +12,8 @@ var Icon []byte
 //
 //go:embed messages/*.toml
 var Messages embed.FS
+
+// Programs holds the recursive solver in each language, as programs/LANGUAGE.txt.
+//
+//go:embed programs/*.txt
+var Programs embed.FS

@@ -51,7 +51,7 @@ func (w *window) buildBars() {
 	)
 	b.play = w.Row(
 		w.labelled("restart", look.IconRestart), w.labelled("undo", look.IconUndo), w.labelled("redo", look.IconRedo),
-		control.Spacer(), w.labelled("hint", look.IconHint),
+		control.Spacer(), w.Caption(w.lessonCaption, w.Muted), w.labelled("hint", look.IconHint),
 		w.button("solution", control.Face{Label: w.Say("button.solution"), Icon: look.IconPlay, Primary: true}),
 		w.labelled("panel", look.IconBook),
 	)
@@ -70,6 +70,13 @@ func (w *window) buildBars() {
 	)
 }
 
+func (w *window) lessonCaption() string {
+	if !w.lesson() {
+		return ""
+	}
+	return w.Say("command.lesson")
+}
+
 func (w *window) speedText() string {
 	speed := speeds()[w.speed]
 	if w.playback != nil && w.playback.realPace {
@@ -84,7 +91,12 @@ func (w *window) speedText() string {
 func (w *window) updateBars() {
 	b := &w.bars
 	for button, c := range b.buttons {
-		button.Allow(c.allowed())
+		if c.tells && button.Visible() == w.lesson() {
+			control.SetShown(button, !w.lesson())
+			b.top.Refresh()
+			b.play.Refresh()
+		}
+		button.Allow(w.allowed(c))
 		button.Choose(c.checked != nil && c.checked())
 	}
 	rules := control.Face{Label: w.rulesName(w.shownPuzzle().Rules), Icon: look.IconDown, Wordy: true}

@@ -20,12 +20,13 @@ type command struct {
 	symbols  string         // characters that run it, wherever the layout has them
 	shortcut fyne.Shortcut
 	repeats  bool        // a held key runs it again
+	tells    bool        // it gives the minimum away, so lesson mode hides it
 	when     func() bool // nil means always
 	checked  func() bool
 	run      func()
 }
 
-func (c *command) allowed() bool { return c.when == nil || c.when() }
+func (w *window) allowed(c *command) bool { return !w.withheld(c) && (c.when == nil || c.when()) }
 
 func keys(names ...fyne.KeyName) []fyne.KeyName { return names }
 
@@ -45,13 +46,13 @@ func (w *window) gameCommands() []*command {
 		{id: "fewer", symbols: "-−", repeats: true, when: func() bool { return w.canResize(-1) }, run: func() { w.resize(-1) }},
 		{id: "undo", shortcut: &fyne.ShortcutUndo{}, repeats: true, when: func() bool { return w.playing() && w.history.CanUndo() }, run: w.undo},
 		{id: "redo", shortcut: &fyne.ShortcutRedo{}, repeats: true, when: func() bool { return w.playing() && w.history.CanRedo() }, run: w.redo},
-		{id: "hint", keys: keys(fyne.KeyH), when: w.canMove, run: w.askHint},
-		{id: "solution", keys: keys(fyne.KeyS), run: w.showSolution},
+		{id: "hint", tells: true, keys: keys(fyne.KeyH), when: w.canMove, run: w.askHint},
+		{id: "solution", tells: true, keys: keys(fyne.KeyS), run: w.showSolution},
 		{id: "return", when: func() bool { return w.history.CanReturn() }, run: func() { w.travel(game.Return) }},
 		{id: "players", keys: keys(fyne.KeyN), run: w.showPlayers},
-		{id: "games", keys: keys(fyne.KeyG), run: w.showGames},
-		{id: "replay", when: func() bool { return !w.attempt().AtStart() }, run: w.replayCurrent},
-		{id: "open", shortcut: withControl(fyne.KeyO), run: w.chooseFile},
+		{id: "games", tells: true, keys: keys(fyne.KeyG), run: w.showGames},
+		{id: "replay", tells: true, when: func() bool { return !w.attempt().AtStart() }, run: w.replayCurrent},
+		{id: "open", tells: true, shortcut: withControl(fyne.KeyO), run: w.chooseFile},
 		{id: "save", shortcut: withControl(fyne.KeyS), run: w.saveGame},
 		{id: "quit", run: w.native.Close},
 	}
@@ -110,12 +111,23 @@ func (w *window) pegCommands() []*command {
 }
 
 func (w *window) viewCommands() []*command {
+	minimum := w.toggle("minimum", &w.player.ShowMinimum, fyne.KeyM)
+	minimum.tells = true
+	scrollable := func() bool { return w.panel.current != nil && w.playing() }
 	return []*command{
-		w.toggle("minimum", &w.player.ShowMinimum, fyne.KeyM),
+		minimum,
 		w.toggle("clock", &w.player.ShowClock, fyne.KeyK),
 		w.toggle("panel", &w.player.Panel, fyne.KeyL),
 		{id: "nextTab", keys: keys(fyne.KeyPageDown), run: func() { w.turnTab(1) }},
 		{id: "previousTab", keys: keys(fyne.KeyPageUp), run: func() { w.turnTab(-1) }},
+		{id: "scrollUp", keys: keys(fyne.KeyUp), repeats: true, when: scrollable, run: func() { w.panel.current.ScrollBy(-60) }},
+		{id: "scrollDown", keys: keys(fyne.KeyDown), repeats: true, when: scrollable, run: func() { w.panel.current.ScrollBy(60) }},
+		{id: "lesson", checked: w.lesson, run: func() { w.setLesson(!w.lesson()) }},
+		{id: "largeType", checked: func() bool { return w.player.LargeType }, run: func() {
+			w.player.LargeType = !w.player.LargeType
+			w.applySettings()
+		}},
+		{id: "help", keys: keys(fyne.KeyF1), run: w.showHelp},
 		{id: "about", run: w.showAbout},
 	}
 }
@@ -139,7 +151,7 @@ func (w *window) command(id string) *command {
 // run checks that a command is allowed: Fyne runs the shortcut of a disabled
 // menu item, and behind a dialog too.
 func (w *window) run(c *command) {
-	if c.allowed() && (w.Dialog() == nil || c.id == "quit") {
+	if w.allowed(c) && (w.Dialog() == nil || c.id == "quit") {
 		w.Release()
 		c.run()
 	}

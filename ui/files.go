@@ -33,6 +33,10 @@ func (w *window) dropped(_ fyne.Position, files []fyne.URI) {
 
 // openFile shows a file in a playback, so the game in progress stays as it is.
 func (w *window) openFile(path string) {
+	if w.lesson() {
+		w.say(note{text: w.Say("status.lessonHides")})
+		return
+	}
 	name := plaintext.Harmless(filepath.Base(path), 60)
 	w.background(func(context.Context) func() {
 		text, err := readRegular(path)
@@ -88,9 +92,15 @@ func (w *window) fileTrouble(err error) string {
 	return w.Say("unreadable.line", "line", w.Number(e.Line), "text", e.Text) + "\n" + why
 }
 
+// shareable leaves out the minimum, which a reader works out itself and a lesson must not tell.
+func shareable(g store.Game) []byte {
+	g.Minimum = nil
+	return g.Encode()
+}
+
 // saveGame saves the replay on show, or else the game in progress.
 func (w *window) saveGame() {
-	puzzle, text := w.puzzle(), w.currentGame().Encode()
+	puzzle, text := w.puzzle(), shareable(w.currentGame())
 	if p := w.playback; p != nil && p.file != nil {
 		puzzle, text = p.puzzle, p.file
 	}

@@ -88,5 +88,3 @@ func (w *window) noteSize() {
 		w.saveChoices()
 	})
 }
-
-func (w *window) lesson() bool { return w.folder.Lesson || w.options.Lesson }

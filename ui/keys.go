@@ -71,7 +71,7 @@ func (w *window) typedShortcut(c *command) {
 // runFirst runs the first allowed command that matches, and reports whether there is one.
 func (w *window) runFirst(matches func(*command) bool) bool {
 	for _, c := range w.commands {
-		if !matches(c) || !c.allowed() {
+		if !matches(c) || !w.allowed(c) {
 			continue
 		}
 		if c.repeats || !w.keys.wasRepeat {

@@ -14,8 +14,9 @@ func menuPlan() []string {
 		"puzzle rules scramble editor - code copyCode paste",
 		"moves undo redo - peg - left right pick putBack",
 		"solve hint solution - playPause step back first last faster slower realPace - takeOver close",
-		"view minimum clock - panel nextTab previousTab",
-		"help about",
+		"learn panel nextTab previousTab scrollUp scrollDown - lesson",
+		"view minimum clock - largeType",
+		"help help about",
 	}
 }
 
@@ -36,12 +37,14 @@ func (w *window) buildMenu() {
 				m.Items = append(m.Items, fyne.NewMenuItemSeparator())
 			}
 			for _, c := range w.commands {
-				if c.id == id && (id != "peg" || c.allowed()) {
+				if c.id == id && !w.withheld(c) && (id != "peg" || w.allowed(c)) {
 					m.Items = append(m.Items, w.menuItem(c))
 				}
 			}
 		}
-		w.menu.bar.Items = append(w.menu.bar.Items, m)
+		if ids[0] != "solve" || !w.lesson() {
+			w.menu.bar.Items = append(w.menu.bar.Items, m)
+		}
 	}
 	w.syncMenu()
 	w.native.SetMainMenu(w.menu.bar)
@@ -96,7 +99,7 @@ func (k shownKey) Mod() fyne.KeyModifier { return 0 }
 func (w *window) syncMenu() bool {
 	changed := false
 	for item, c := range w.menu.items {
-		disabled, checked := !c.allowed(), c.checked != nil && c.checked()
+		disabled, checked := !w.allowed(c), c.checked != nil && c.checked()
 		changed = changed || disabled != item.Disabled || checked != item.Checked
 		item.Disabled, item.Checked = disabled, checked
 	}

@@ -25,6 +25,11 @@ func (w *window) tabKinds() []tabKind {
 	kinds := []tabKind{
 		{id: "top", build: w.topTab},
 		{id: "review", build: learn.Review},
+		{id: "recursion", build: learn.Recursion},
+		{id: "map", build: learn.Map},
+		{id: "rhythm", build: learn.Rhythm},
+		{id: "pattern", build: learn.Pattern, inLesson: true},
+		{id: "legend", build: learn.Legend},
 	}
 	return slices.DeleteFunc(kinds, func(k tabKind) bool { return w.lesson() && !k.inLesson })
 }
@@ -50,10 +55,16 @@ func (w *window) buildPanel() {
 
 func (w *window) host() *learn.Host {
 	return &learn.Host{
-		Kit: w.Kit, Settings: &w.player.Settings, Moment: w.moment, Lesson: w.lesson,
+		Kit: w.Kit, Settings: &w.player.Settings, Lesson: w.lesson,
 		Bests: func() []*store.Record { return w.finished().PersonalBests(w.player.ID) },
 		Now:   w.time.now, After: w.time.after, Changed: w.changed,
-		ShowStep: w.showStep, Retry: w.retry,
+		ShowStep: w.showStep, Retry: w.retry, Advance: w.advance, Preview: w.preview,
+		Hint: func() {
+			w.leavePlayback()
+			w.action("hint")()
+			w.changed()
+		},
+		Classic: w.playClassic, Reveal: func() { w.setLesson(false) },
 	}
 }
 
@@ -66,10 +77,13 @@ func (w *window) moment() learn.Moment {
 	if p == nil {
 		return m
 	}
-	m.Puzzle, m.Position, m.Plan, m.Index = p.puzzle, p.player.Position(), p.player.Plan(), p.player.Index()
+	m.Puzzle, m.Position, m.Watched, m.Index = p.puzzle, p.player.Position(), p.player.Plan(), p.player.Index()
 	m.Count = new(big.Int).Add(p.before, m.Index)
+	if m.Branches = p.continues; p.isSolution() {
+		m.Solution = m.Watched
+	}
 	if p.steps != nil {
-		m.Line = learn.Line{From: m.Plan.At(new(big.Int)), Steps: p.steps, Shown: int(m.Index.Int64())}
+		m.Line = learn.Line{From: m.Watched.At(new(big.Int)), Steps: p.steps, Shown: int(m.Index.Int64())}
 	}
 	return m
 }
@@ -107,7 +121,7 @@ func (w *window) updatePanel() {
 		kind := w.tabKinds()[w.tabIndex()]
 		if p.pages[kind.id] == nil {
 			tab := kind.build(w.host())
-			p.pages[kind.id] = &tabPage{tab, control.NewPage(tab.Root)}
+			p.pages[kind.id] = &tabPage{tab, control.NewPage(control.Column(w.fairnessLine(), tab.Root))}
 		}
 		wanted = p.pages[kind.id]
 	}
@@ -120,6 +134,9 @@ func (w *window) updatePanel() {
 	if p.current != nil && (turned || !w.racing() || now.Sub(p.updated) >= 100*time.Millisecond) {
 		p.updated = now
 		p.current.Tab.Update(w.moment())
+		if w.coached() && w.attempt().Begun() {
+			w.markAssisted()
+		}
 		p.current.Page.Update()
 	}
 	if turned {

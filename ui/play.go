@@ -81,6 +81,9 @@ func (w *window) putBack() {
 }
 
 func (w *window) move(m game.Move) {
+	if w.coached() {
+		w.markAssisted()
+	}
 	if err := w.do(game.Event{Kind: game.Play, Move: m, At: w.elapsed()}); err != nil {
 		w.held = board.MaybePeg{}
 		w.note = note{text: w.whyNot(w.puzzle().Rules, w.attempt().Position(), m, err), tone: refusal}
@@ -104,7 +107,7 @@ func (w *window) won() {
 
 func (w *window) perfect() bool {
 	minimum := w.solving.minimum
-	return minimum != nil && w.solving.proved && w.attempt().Solved() && !w.attempt().Assisted() && w.attempt().Made().Cmp(minimum) <= 0
+	return minimum != nil && !w.lesson() && w.solving.proved && w.attempt().Solved() && !w.attempt().Assisted() && w.attempt().Made().Cmp(minimum) <= 0
 }
 
 // say shows a note until the next input.

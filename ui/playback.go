@@ -34,6 +34,7 @@ type playback struct {
 	replay   *replay
 	file     []byte // the replay as a saved game
 	realPace bool
+	preview  bool // the plan leads to a position on the map, not to the goal
 
 	owed     float64 // moves that are due, with the fraction of the next
 	lastTick time.Time
@@ -52,7 +53,7 @@ func (w *window) showSolution() {
 	w.withSolution(w.resume)
 }
 
-func (p *playback) isSolution() bool { return p.steps == nil }
+func (p *playback) isSolution() bool { return p.steps == nil && !p.preview }
 
 // withSolution opens the solution, paused, and then calls then.
 func (w *window) withSolution(then func()) {
@@ -213,10 +214,10 @@ func (w *window) takeOver() {
 	w.leavePlayback()
 	if !p.continues {
 		w.begin(p.puzzle)
-		w.markAssisted()
-		if p.before.Sign() > 0 {
-			w.must(game.Event{Kind: game.Leap, To: new(p.player.Plan().At(new(big.Int))), Count: p.before})
-		}
+	}
+	w.markAssisted()
+	if start := p.player.Plan().At(new(big.Int)); !p.continues && p.before.Sign() > 0 {
+		w.must(game.Event{Kind: game.Leap, To: &start, Count: p.before})
 	}
 	w.follow(p.player.Plan(), p.player.Index())
 	w.changed()

@@ -25,7 +25,7 @@ func replayOf(g store.Game) *playback {
 	p := newPlayback(g.Attempt.Puzzle(), plan)
 	p.before, p.steps = before.Sub(before, plan.Len()), append([]game.Step{}, steps...)
 	p.replay = &replay{g.Player, locale.Date(g.Date), g.Attempt.Made(), g.Attempt.Solved(), g.Attempt.Assisted()}
-	p.file = g.Encode()
+	p.file = shareable(g)
 	return p
 }
 

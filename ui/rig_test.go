@@ -12,6 +12,7 @@ import (
 	"go.uber.org/goleak"
 
 	"hanoi/game"
+	"hanoi/ui/internal/control"
 )
 
 func TestMain(m *testing.M) { goleak.VerifyTestMain(m, goleak.IgnoreCurrent()) }
@@ -168,4 +169,30 @@ func (r *rig) expect(t testing.TB, title string, texts ...string) {
 			t.Fatalf("%q is not on show in: %s", want, r.text())
 		}
 	}
+}
+
+// tap presses the button with a label, in the dialog on top or else in the window.
+func (r *rig) tap(t testing.TB, label string) {
+	t.Helper()
+	var root fyne.CanvasObject = r.content
+	if r.Dialog() != nil {
+		root = r.Canvas.Overlays().Top()
+	}
+	var found *control.Button
+	visit(root, fyne.Position{}, func(o fyne.CanvasObject, _ fyne.Position) {
+		if b, ok := o.(*control.Button); ok && b.Face().Label == label {
+			found = b
+		}
+	})
+	if found == nil {
+		t.Fatalf("no button %q in: %s", label, r.text())
+	}
+	found.Tapped(nil)
+}
+
+// typeText replaces the focused field's text and presses Enter.
+func (r *rig) typeText(text string) {
+	field := r.Canvas.Focused().(*control.Field)
+	field.SetText(text)
+	field.TypedKey(&fyne.KeyEvent{Name: fyne.KeyReturn})
 }

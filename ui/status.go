@@ -52,7 +52,7 @@ func (w *window) details() string {
 		return w.lastMoveShown()
 	}
 	var parts []string
-	if w.player.ShowMinimum {
+	if w.player.ShowMinimum && !w.lesson() {
 		parts = w.minimumDetails()
 	}
 	if w.player.ShowClock {
@@ -130,6 +130,9 @@ func (w *window) qualified(text string, proved bool) string {
 }
 
 func (w *window) playbackMessage() note {
+	if w.playback.preview {
+		return note{text: w.Say("status.preview"), tone: advice}
+	}
 	if r := w.playback.replay; r != nil {
 		return note{text: w.replayCaption(r), icon: look.IconPerson}
 	}

@@ -84,6 +84,9 @@ func (w *window) winFigures() []figure {
 		figures = append(figures, figure{w.Say("win.made"), w.BigNumber(a.Made())})
 	}
 	figures = append(figures, figure{w.Say("win.time"), locale.Clock(a.Elapsed())})
+	if w.lesson() {
+		return figures
+	}
 	if w.solving.minimum == nil {
 		return append(figures, figure{w.Say("win.score"), "…"})
 	}
@@ -91,6 +94,9 @@ func (w *window) winFigures() []figure {
 }
 
 func (w *window) winRemarks() []string {
+	if w.lesson() {
+		return nil
+	}
 	var remarks []string
 	if !w.solving.proved {
 		remarks = append(remarks, w.qualified(w.Say("status.bestFound", "n", w.BigNumber(w.solving.minimum)), false))
@@ -113,18 +119,10 @@ func (w *window) drawWinCard(s *look.Sheet, b look.Box) {
 	s.Rect(look.Box{X: -2, Y: 3, W: b.W + 4, H: b.H + 3}, 20, look.Colour{A: 0x22})
 	s.Framed(b, 18, l.Card, l.Line, 1)
 
-	stars := 0
-	if w.solving.minimum != nil {
-		stars = game.Stars(w.solving.minimum, w.attempt().Made())
-	}
-	for i := range 3 {
-		box := look.Around(fyne.NewPos(b.W/2+float32(i-1)*52*scale, 40*scale), 48*scale, 48*scale)
-		if i < stars {
-			s.Icon(box, look.IconStar, look.Spectrum(1))
-			s.Icon(box, look.IconNoStar, look.Shade(look.Spectrum(1), -0.15))
-		} else {
-			s.Icon(box, look.IconNoStar, l.Line)
-		}
+	if w.lesson() {
+		s.Icon(look.Around(fyne.NewPos(b.W/2, 42*scale), 52*scale, 52*scale), look.IconTick, l.Accent)
+	} else {
+		w.drawStars(s, fyne.NewPos(b.W/2, 40*scale), scale)
 	}
 	heading := w.Say("win.solved")
 	if w.perfect() {
@@ -143,5 +141,21 @@ func (w *window) drawWinCard(s *look.Sheet, b look.Box) {
 	for _, remark := range w.winRemarks() {
 		s.Label(line.Inset(-12*scale, 0), remark, font(l.Plain(13.5, l.Accent)).Centred())
 		line.Y += 22 * scale
+	}
+}
+
+func (w *window) drawStars(s *look.Sheet, centre fyne.Position, scale float32) {
+	stars := 0
+	if w.solving.minimum != nil {
+		stars = game.Stars(w.solving.minimum, w.attempt().Made())
+	}
+	for i := range 3 {
+		box := look.Around(centre.AddXY(float32(i-1)*52*scale, 0), 48*scale, 48*scale)
+		if i < stars {
+			s.Icon(box, look.IconStar, look.Spectrum(1))
+			s.Icon(box, look.IconNoStar, look.Shade(look.Spectrum(1), -0.15))
+		} else {
+			s.Icon(box, look.IconNoStar, w.Look.Line)
+		}
 	}
 }

@@ -76,9 +76,9 @@ func newWindow(app fyne.App, native fyne.Window, options Options, t timing) *win
 		Now: t.now, Wake: w.wake, Touch: w.click, Drop: w.putBack,
 	})
 	w.commands = w.allCommands()
-	w.followTheme()
 	w.listen()
 	w.seat(w.player, options.Puzzle)
+	w.followTheme()
 	w.build()
 	native.SetPadded(false)
 	native.SetMaster()
@@ -165,27 +165,13 @@ func (w *window) scene() board.Scene {
 	}
 	a := w.attempt()
 	scene := board.Scene{Puzzle: a.Puzzle(), Position: a.Position(), Playable: !a.Solved(), Held: w.held, Cursor: w.cursor}
-	scene.Marked = w.tabMarks()
+	scene.Marked, scene.Cue = w.tabMarks(), !w.player.HasMoved && !a.Begun() && w.hint.presses == 0
 	w.hint.mark(&scene)
 	if w.onWrongPeg() && !scene.Target.Set {
 		goal, _ := a.Puzzle().Goal.Tower()
 		scene.Target = board.Some(goal)
 	}
 	return scene
-}
-
-// followTheme installs the look. SetTheme before Run would stop Fyne from
-// watching the system theme (Fyne issue 6056); OverrideTheme does not.
-func (w *window) followTheme() {
-	settings := w.app.Settings()
-	install := func(s fyne.Settings) {
-		w.Look.Follow(s.ThemeVariant())
-		if overridable, ok := s.(interface{ OverrideTheme(fyne.Theme, string) }); ok {
-			overridable.OverrideTheme(w.Look, s.PrimaryColor())
-		}
-	}
-	install(settings)
-	settings.AddListener(install)
 }
 
 func (w *window) dialogChanged() {

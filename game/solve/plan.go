@@ -53,6 +53,11 @@ func (p *Plan) At(k *big.Int) game.Position {
 	return game.NewPosition(p.descend(k, nil)...)
 }
 
+// From returns the rest of the plan after k moves.
+func (p *Plan) From(k *big.Int) *Plan {
+	return &Plan{rules: p.rules, start: p.At(k), root: p.root.after(p.clamp(k)), proved: p.proved}
+}
+
 // Moves yields the moves from index k on.
 func (p *Plan) Moves(k *big.Int) iter.Seq[game.Move] {
 	k = p.clamp(k)

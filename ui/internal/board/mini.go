@@ -24,6 +24,7 @@ type Mini struct {
 	Rules    game.Rules
 	Position game.Position
 	Named    bool      // the pegs carry their letters
+	Golden   bool      // the legend's gold on diamond
 	Picked   game.Disk // outlined, unless it is the zero Disk
 }
 
@@ -57,15 +58,27 @@ func (m Mini) At(p fyne.Position) (game.Peg, game.Disk) {
 // Draw draws the picture.
 func (m Mini) Draw(s *look.Sheet) {
 	floor, thickness, sizes, rod := m.floor(), m.thickness(), m.Position.Disks(), m.baseHeight()*0.8
+	needle := m.Look.Rod
+	if m.Golden {
+		needle, rod = look.Shade(look.Spectrum(5), 0.6), 3
+	}
 	for peg, stack := range m.Position.Stacks() {
-		s.Rect(look.Box{X: m.x(peg) - rod/2, Y: m.Y, W: rod, H: floor - m.Y + rod/2}, rod/2, m.Look.Rod)
+		s.Rect(look.Box{X: m.x(peg) - rod/2, Y: m.Y, W: rod, H: floor - m.Y + rod/2}, rod/2, needle)
 		for level, d := range stack {
 			centre := fyne.NewPos(m.x(peg), floor-(float32(level)+0.5)*thickness)
 			disk, shade := look.Around(centre, m.columnWidth()*0.92*widthShare(d.Size(), sizes), thickness), shadeOf(m.Rules, sizes, d)
 			if thickness > 4 {
 				disk = disk.Inset(0, 0.4)
 			}
-			s.Rect(disk, disk.H/2, shade.colour(d))
+			colour := shade.colour(d)
+			if m.Golden {
+				colour = look.Shade(look.Spectrum(1), -0.2*float32(d.Size()%2))
+			}
+			if thickness <= 4 {
+				s.Rect(disk.Inset(0, -0.25), 0, colour)
+			} else {
+				s.Rect(disk, disk.H/2, colour)
+			}
 			if shade.drawMark(s, disk, thickness >= thinnestNumbered); thickness >= thinnestNumbered {
 				s.Label(disk, d.String(), look.Font{Size: min(disk.H*0.85, 13), Colour: look.Ink(), Bold: true}.Centred())
 			}

@@ -65,8 +65,11 @@ func drawMarks(s *look.Sheet, f frame, disk look.Box, unit float32) {
 		s.Framed(disk.Inset(-1, -1), disk.H, look.Colour{}, f.look.Text, min(2.5*unit, disk.H/7))
 	}
 	for _, side := range []float32{-1, 1} {
-		tip := fyne.NewPos(disk.Centre().X+side*(disk.W/2+5*unit), y)
-		s.Arrowhead(tip.AddXY(side, 0), tip, size, min(2.5*unit, size/2), f.look.Accent)
+		if tip := fyne.NewPos(disk.Centre().X+side*(disk.W/2+5*unit), y); disk.H >= 16 {
+			s.Arrowhead(tip.AddXY(side, 0), tip, size, min(2.5*unit, size/2), f.look.Accent)
+		} else { // Thin disks share one bar.
+			s.Rect(look.Around(tip, 4*unit, disk.H+1), 0, f.look.Accent)
+		}
 	}
 }
 

@@ -49,9 +49,16 @@ func (k *Kit) Button(face Face, run func()) *Button {
 // CopyButton returns a button that copies a text and then shows a tick.
 func (k *Kit) CopyButton(text func() string) *Button {
 	b := k.Button(Face{Label: k.Say("button.copy"), Widest: k.Say("button.copied"), Icon: look.IconCopy}, nil)
+	offer, copied := b.face, ""
 	b.run = func() {
-		k.Clipboard.SetContent(text())
-		b.Set(Face{Label: k.Say("button.copied"), Widest: k.Say("button.copy"), Icon: look.IconTick})
+		copied = text()
+		k.Clipboard.SetContent(copied)
+		b.Refresh()
+	}
+	b.Follow = func(face *Face) {
+		if *face = offer; copied == text() {
+			face.Label, face.Widest, face.Icon = offer.Widest, offer.Label, look.IconTick
+		}
 	}
 	return b
 }

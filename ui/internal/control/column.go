@@ -38,6 +38,16 @@ func (k *Kit) Paragraph(text func() string, font func() look.Font) *Block {
 	}, func(s *look.Sheet, b look.Box) { s.Paragraph(b, text(), font()) })
 }
 
+// Figures is Paragraph for text whose numbers change with every move.
+func (k *Kit) Figures(text func() string, font func() look.Font) *Block {
+	lines := func(width float32) []string { return font().WrapCounter(text(), width) }
+	return NewBlock(func(width float32) float32 { return float32(len(lines(width))) * font().Leading() }, func(s *look.Sheet, b look.Box) {
+		for i, line := range lines(b.W) {
+			s.Counter(look.Box{Y: float32(i) * font().Leading(), W: b.W, H: font().Leading()}, line, font())
+		}
+	})
+}
+
 // Fixed makes a constant text fit where a changing one is taken.
 func Fixed(text string) func() string { return func() string { return text } }
 

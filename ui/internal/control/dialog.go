@@ -1,6 +1,7 @@
 package control
 
 import (
+	"cmp"
 	"slices"
 
 	"fyne.io/fyne/v2"
@@ -25,6 +26,7 @@ type Dialog struct {
 	overlay *fyne.Container
 	page    *Page
 	card    look.Box
+	height  float32 // 0 follows the body
 }
 
 // Open shows a dialog. The footer's controls stand at the right; with none, it
@@ -51,7 +53,7 @@ func (k *Kit) Open(title string, width float32, body fyne.CanvasObject, footer .
 	place := func(window look.Box) {
 		w := min(width*k.Look.Type, window.W-24)
 		chrome := header + k.Height() + Gap + margin + pageMargin
-		d.card = look.Around(window.Centre(), w, min(d.page.Height(w-2*margin)+chrome, window.H-20))
+		d.card = look.Around(window.Centre(), w, min(cmp.Or(d.height, d.page.Height(w-2*margin)+chrome), window.H-20))
 		inner := look.Box{X: d.card.X + margin, Y: d.card.Y + header, W: w - 2*margin, H: d.card.H - chrome}
 		window.Place(shade)
 		shade.Refresh()
@@ -110,6 +112,12 @@ func (d *Dialog) Close() {
 func (d *Dialog) Refresh() {
 	decide(d.page.body)
 	d.overlay.Refresh()
+}
+
+// FillHeight fixes the dialog's height, so that it does not jump as its body changes.
+func (d *Dialog) FillHeight(height float32) {
+	d.height = height * d.kit.Look.Type
+	d.Refresh()
 }
 
 // Page returns the dialog's scrolling body.

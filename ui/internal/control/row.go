@@ -89,7 +89,11 @@ func (r row) Layout(objects []fyne.CanvasObject, size fyne.Size) {
 		} else if stretches(o) {
 			widths[i] += spare / stretchy
 		}
-		look.Box{X: x, W: widths[i], H: size.Height}.Place(o)
+		box := look.Box{X: x, W: widths[i], H: size.Height}
+		if _, ok := o.(*Field); ok { // Its text stays at the top of a taller box.
+			box = box.Inset(0, (box.H-o.MinSize().Height)/2)
+		}
+		box.Place(o)
 		x += widths[i] + Gap
 	}
 }

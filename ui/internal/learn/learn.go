@@ -24,8 +24,35 @@ type Moment struct {
 	Solver   *solve.Solver // it may not know every position yet
 
 	// The playback, if there is one.
-	Plan  *solve.Plan
-	Index *big.Int
+	Watched  *solve.Plan
+	Solution *solve.Plan // Watched again, if it leads to the goal by the solver's way
+	Index    *big.Int
+	Branches bool // Watched goes on from the end of Line
+}
+
+// LastMoves returns up to n of the moves that led to the position.
+func (m Moment) LastMoves(n int) []game.Move {
+	var moves []game.Move
+	if m.Watched != nil {
+		count := n
+		if m.Index.IsInt64() {
+			count = int(min(m.Index.Int64(), int64(n)))
+		}
+		for move := range m.Watched.Moves(new(big.Int).Sub(m.Index, big.NewInt(int64(count)))) {
+			if len(moves) == count {
+				break
+			}
+			moves = append(moves, move)
+		}
+		if !m.Branches {
+			return moves
+		}
+	}
+	var earlier []game.Move
+	for _, step := range m.Line.Steps[max(len(m.Line.Steps)-n+len(moves), 0):] {
+		earlier = append(earlier, step.Move)
+	}
+	return append(earlier, moves...)
 }
 
 // Line is the game being played or replayed.
@@ -39,22 +66,22 @@ type Line struct {
 type Host struct {
 	*control.Kit
 	Settings *store.Settings
-	Moment   func() Moment
 	Lesson   func() bool
 	Bests    func() []*store.Record // the player's personal bests
 	Now      func() time.Time
 	After    func(delay time.Duration, f func()) (cancel func())
 	Changed  func() // brings every view up to date, the tab too
 
-	ShowStep func(steps int)     // replays the line and rests after that many steps
-	Retry    func(steps int)     // plays on from there, assisted
-	Seek     func(k *big.Int)    // watches the moment's plan, or else the solution, at an index
+	ShowStep func(steps int)                           // replays the line and rests after that many steps
+	Retry    func(steps int)                           // plays on from there, assisted
+	Advance  func(plan *solve.Plan, from, to *big.Int) // watches a plan from the position on the board
+	Hint     func()
 	Preview  func(game.Position) // shows a position and offers Take over
 	Classic  func()              // switches to three-peg Classic
 	Reveal   func()              // ends lesson mode
 }
 
-// Tab is one page of the panel. All but Root may be nil.
+// Tab is one page of the panel. All but Root and Update may be nil.
 type Tab struct {
 	Root fyne.CanvasObject
 	// Update follows the moment; the panel then redraws Root.
@@ -75,6 +102,15 @@ func (h *Host) heading(id string) fyne.CanvasObject {
 
 func (h *Host) button(id string, icon look.Icon, run func()) *control.Button {
 	return h.Button(control.Face{Label: h.Say(id), Icon: icon}, run)
+}
+
+// onlyFor shows objects while a tab applies, and otherwise one line that offers Classic.
+func (h *Host) onlyFor(applies func() bool, otherwise string, objects ...fyne.CanvasObject) fyne.CanvasObject {
+	return control.Column(
+		control.When(applies, objects...),
+		control.When(func() bool { return !applies() },
+			h.Paragraph(control.Fixed(h.Say(otherwise)), h.Plain), h.button("tab.classic", look.IconPlay, h.Classic)),
+	)
 }
 
 // timer is a tab's one pending call.

@@ -156,6 +156,17 @@ func (s *Sheet) Counter(b Box, text string, f Font) {
 	}
 }
 
+// WrapCounter is Wrap for text that Counter will set.
+func (f Font) WrapCounter(text string, width float32) []string {
+	shape := zeroed(text)
+	lines, at := f.Wrap(shape, width), 0
+	for i, line := range lines {
+		at += max(strings.Index(shape[at:], line), 0)
+		lines[i], at = text[at:at+len(line)], at+len(line)
+	}
+	return lines
+}
+
 // CounterWidth measures text as Counter sets it.
 func (f Font) CounterWidth(text string) float32 { return f.Width(zeroed(text)) }
 

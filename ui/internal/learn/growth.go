@@ -1,0 +1,90 @@
+package learn
+
+import (
+	"cmp"
+	"context"
+	"math"
+	"slices"
+	"strconv"
+
+	"fyne.io/fyne/v2"
+
+	"hanoi/game"
+	"hanoi/game/solve"
+	"hanoi/ui/internal/board"
+	"hanoi/ui/internal/control"
+	"hanoi/ui/internal/look"
+)
+
+// The chart stops where every count is proved and the searches still take no time.
+const chartedDisks, chartedTwins = 8, 4
+
+// curve is a rule set's minimums from one disk on.
+type curve struct {
+	rules game.Rules
+	moves []float64
+}
+
+func (c curve) last() float64 { return c.moves[len(c.moves)-1] }
+
+// curves returns every rule set, the one that ends highest first.
+func curves() []curve {
+	var all []curve
+	for _, rules := range game.AllRules() {
+		c := curve{rules: rules}
+		for disks := 1; disks <= chartedDisks && (rules.Variant() != game.Twins || disks <= chartedTwins); disks++ {
+			puzzle, _ := rules.Standard(disks)
+			plan, _ := solve.Shortest(context.Background(), puzzle, nil)
+			c.moves = append(c.moves, toFloat(plan.Len()))
+		}
+		all = append(all, c)
+	}
+	slices.SortStableFunc(all, func(a, b curve) int { return cmp.Compare(b.last(), a.last()) })
+	return all
+}
+
+// growthChart names each line at its end, so that no colour need be matched.
+func growthChart(h *Host, current func() game.Rules) fyne.CanvasObject {
+	var all []curve
+	return control.NewBlock(control.Tall(250*h.Look.Type), func(s *look.Sheet, b look.Box) {
+		if all == nil {
+			all = curves()
+		}
+		l, font := h.Look, h.Look.Plain(11.5, h.Look.Muted)
+		plot := look.Box{X: 44 * l.Type, Y: 10, W: b.W - 146*l.Type, H: b.H - 10 - 2*font.Leading()}
+		at := func(disks int, moves float64) fyne.Position {
+			return fyne.NewPos(plot.X+plot.W*float32(disks-1)/(chartedDisks-1), plot.Bottom()-plot.H*float32(math.Log10(moves)/4))
+		}
+		for moves := 1; moves <= 10_000; moves *= 10 {
+			y := at(1, float64(moves)).Y
+			s.Rect(look.Box{X: plot.X, Y: y, W: plot.W, H: 1}, 0, l.Line)
+			s.Text(look.Box{Y: y, W: plot.X - 4}, h.Number(moves), font.Trailing())
+		}
+		for disks := 1; disks <= chartedDisks; disks++ {
+			s.Text(look.Box{X: at(disks, 1).X, Y: plot.Bottom(), H: font.Leading()}, strconv.Itoa(disks), font.Centred())
+		}
+		s.Text(look.Box{X: plot.X, Y: b.H - font.Leading(), W: plot.W, H: font.Leading()}, h.Say("button.disks"), font.Centred())
+		free := float32(0)
+		for i, c := range all {
+			var points []fyne.Position
+			for n, moves := range c.moves {
+				points = append(points, at(n+1, moves))
+			}
+			name, width, colour := font, float32(1.8), look.Mix(look.Spectrum(i+1), l.Text, 0.15)
+			if c.rules == current() {
+				name, width, colour = l.Bold(11.5, l.Text), 3.5, l.Text
+			}
+			end := points[len(points)-1]
+			label := fyne.NewPos(plot.Right()+14, max(end.Y, free))
+			s.Path(points, width, colour)
+			s.Dot(end, 3, colour)
+			if len(points) < chartedDisks {
+				s.Text(look.Box{X: end.X - 5, Y: end.Y - 9}, h.Say("rules."+board.RulesID(c.rules)), name.Trailing())
+				continue
+			}
+			s.Dotted([]fyne.Position{end, label}, 0.9, l.Muted)
+			s.Label(look.Box{X: label.X + 3, Y: label.Y, W: b.W - label.X - 3}, h.Say("rules."+board.RulesID(c.rules)), name)
+			free = label.Y + font.Size*1.2
+		}
+	})
+}

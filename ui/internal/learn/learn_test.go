@@ -1,0 +1,181 @@
+package learn
+
+import (
+	"fmt"
+	"math"
+	"math/big"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"slices"
+	"strconv"
+	"strings"
+	"testing"
+	"time"
+
+	"pgregory.net/rapid"
+
+	"hanoi/game"
+	"hanoi/game/solve"
+)
+
+func opening(t testing.TB, spec game.Spec) Moment {
+	puzzle, err := spec.Puzzle()
+	if err != nil {
+		t.Fatal(err)
+	}
+	solver, _ := solve.New(puzzle).Search(t.Context(), nil)
+	return Moment{Puzzle: puzzle, Position: puzzle.Start, Count: new(big.Int), Solver: solver, Line: Line{From: puzzle.Start}}
+}
+
+func (m *Moment) play(move game.Move) (err error) {
+	m.Position, err = m.Puzzle.Rules.Apply(m.Position, move)
+	m.Count = new(big.Int).Add(m.Count, big.NewInt(1))
+	m.Line.Steps = append(m.Line.Steps, game.Step{Move: move})
+	return err
+}
+
+func TestStackEqualsARealRecursion(t *testing.T) {
+	for disks := 1; disks <= 7; disks++ {
+		m := opening(t, game.Spec{Disks: strconv.Itoa(disks)})
+		_, _ = m.play(game.Move{To: 1}), m.play(game.Move{From: 1}) // A detour must not shift it.
+		var d debugger
+		var stack []string
+		var hanoi func(n int, from, to, spare game.Peg)
+		hanoi = func(n int, from, to, spare game.Peg) {
+			if n == 0 {
+				return
+			}
+			at := func(step int) string { return fmt.Sprintf("hanoi(%d, %v, %v, %v) %d", n, from, to, spare, step) }
+			top := len(stack)
+			stack = append(stack, at(0))
+			hanoi(n-1, from, spare, to)
+			stack[top] = at(1)
+			d.follow(m)
+			var shown []string
+			for _, call := range d.calls {
+				shown = append(shown, fmt.Sprint(callText(call), " ", call.Step))
+			}
+			if !slices.Equal(shown, stack) || m.play(game.Move{From: from, To: to}) != nil {
+				t.Fatalf("at %v: %v, want %v", m.Position, shown, stack)
+			}
+			stack[top] = at(2)
+			hanoi(n-1, spare, to, from)
+			stack = stack[:top]
+		}
+		hanoi(disks, 0, 2, 1)
+	}
+}
+
+func TestProgramsRunAsShown(t *testing.T) {
+	puzzle := opening(t, game.Spec{Disks: "2"}).Puzzle
+	for language, run := range map[string][]string{"go": {"go", "run", "main.go"}, "python": {"python3", "main.py"}, "java": {"java", "Hanoi.java"}} {
+		t.Run(language, func(t *testing.T) {
+			if _, err := exec.LookPath(run[0]); err != nil {
+				t.Skip(err)
+			}
+			cmd := exec.Command(run[0], run[1:]...)
+			cmd.Dir = t.TempDir()
+			if err := os.WriteFile(filepath.Join(cmd.Dir, run[len(run)-1]), []byte(source(program(listing(language), puzzle))), 0o600); err != nil {
+				t.Fatal(err)
+			}
+			if out, err := cmd.Output(); strings.Join(strings.Fields(string(out)), " ") != "1 A -> B 2 A -> C 1 B -> C" {
+				t.Errorf("%q, %v", out, err)
+			}
+		})
+	}
+}
+
+func TestMapNeighboursAreTheLegalMoves(t *testing.T) {
+	for _, spec := range []game.Spec{{}, {Rules: "cyclic"}, {Rules: "adjacent"}, {Start: "6,3/5,2,1/4"}} {
+		m := opening(t, spec)
+		var a atlas
+		a.follow(m.Puzzle.Rules, m.Position, 4)
+		var want [][2]int
+		for node := range a.points {
+			for _, move := range m.Puzzle.Rules.Moves(a.position(node)) {
+				if next, _ := m.Puzzle.Rules.Apply(a.position(node), move); a.node(next) >= 0 {
+					want = append(want, [2]int{node, a.node(next)})
+				}
+			}
+		}
+		if len(a.points) != 81 || !slices.Equal(a.edges, want) {
+			t.Fatalf("%v: %d edges, want %d", spec, len(a.edges), len(want))
+		}
+		for _, edge := range a.edges {
+			d := a.points[edge[0]].Subtract(a.points[edge[1]])
+			if length := math.Hypot(float64(d.X), float64(d.Y)*math.Sqrt(3)/2); math.Abs(length-1.0/15) > 1e-4 {
+				t.Fatalf("%v: %v and %v are not drawn side by side", spec, a.position(edge[0]), a.position(edge[1]))
+			}
+		}
+	}
+}
+
+func TestCoachSolvesInTheMinimum(t *testing.T) {
+	for disks := 1; disks <= 12; disks++ {
+		m := opening(t, game.Spec{Disks: strconv.Itoa(disks)})
+		for number := 1; number < 1<<disks; number++ {
+			if err := m.play(coach(m.Puzzle.Rules, m.Position, number%2 == 1)); err != nil {
+				t.Fatal(disks, number, err)
+			}
+		}
+		if m.Position != m.Puzzle.Goal {
+			t.Errorf("%d disks end at %v", disks, m.Position)
+		}
+	}
+}
+
+func TestLegendEqualsStepping(t *testing.T) {
+	temple, m, since := newTemple(), opening(t, game.Spec{Disks: "64"}), time.Date(1, 1, 1, 0, 0, 0, 0, time.UTC)
+	for second := range 3000 {
+		if got := temple.plan.At(temple.made(since, since.Add(time.Duration(second)*time.Second))); got != m.Position {
+			t.Fatalf("second %d: %v", second, got)
+		}
+		_ = m.play(coach(m.Puzzle.Rules, m.Position, second%2 == 0))
+	}
+	if got := temple.made(since, since.AddDate(2000, 0, 0)).Int64(); got != 730_485*secondsPerDay {
+		t.Errorf("2,000 years have %d seconds", got)
+	}
+}
+
+func TestAnalysisFollowsMovesAndUndo(t *testing.T) {
+	for _, spec := range []game.Spec{{}, {Rules: "cyclic"}, {Pegs: "4"}} {
+		first := opening(t, spec)
+		rapid.Check(t, func(t *rapid.T) {
+			moments := []Moment{first}
+			var a analysis
+			t.Repeat(map[string]func(*rapid.T){
+				"move": func(t *rapid.T) {
+					m := moments[len(moments)-1]
+					m.Line.Steps = slices.Clone(m.Line.Steps)
+					_ = m.play(rapid.SampledFrom(m.Puzzle.Rules.Moves(m.Position)).Draw(t, "move"))
+					moments = append(moments, m)
+				},
+				"undo": func(t *rapid.T) {
+					moments = moments[:rapid.IntRange(max(len(moments)-3, 1), len(moments)).Draw(t, "kept")]
+				},
+				"": func(t *rapid.T) {
+					a.follow(moments[len(moments)-1], func() bool { return true })
+					for n, m := range moments {
+						if a.needed(n).Cmp(m.Solver.Distance(m.Position)) != 0 {
+							t.Fatalf("after %d moves %v are needed", n, a.needed(n))
+						}
+					}
+				},
+			})
+		})
+	}
+}
+
+func TestNumbersAreReadHoweverGrouped(t *testing.T) {
+	for _, text := range []string{"1023", "1,023", "1.023", " 1 023 ", "1'023", "10,23", "1\u202f023"} {
+		if n := wholeNumber(text); n == nil || n.Int64() != 1023 {
+			t.Errorf("%q is %v", text, n)
+		}
+	}
+	for text, want := range map[string]int{"10,000": 10_000, "10001": 0, "2.5": 0, "0.001": 0, "-3": 0, "x": 0, "": 0, "99999999999999999999": 0} {
+		if got := upTo(text, 10_000); got != want {
+			t.Errorf("%q is %d", text, got)
+		}
+	}
+}

@@ -1,0 +1,169 @@
+package learn
+
+import (
+	"math/big"
+	"strconv"
+	"strings"
+	"unicode"
+
+	"fyne.io/fyne/v2"
+
+	"hanoi/game"
+	"hanoi/game/solve"
+	"hanoi/ui/internal/board"
+	"hanoi/ui/internal/control"
+	"hanoi/ui/internal/look"
+)
+
+type pattern struct {
+	*Host
+	puzzle   game.Puzzle
+	bests    map[int]*big.Int // moves made, by disks
+	next     int              // the first row that the player has not filled
+	revealed bool
+}
+
+// Pattern lets a pupil find the formula in her own results, and then shows why it holds.
+func Pattern(h *Host) Tab {
+	p := &pattern{Host: h}
+	open := func() bool { return p.revealed && !h.Lesson() }
+	guessable := func() bool {
+		_, proved := solve.Count(p.puzzle.Rules, 100)
+		return proved
+	}
+	classic := func() bool { return p.puzzle.Rules == game.AllRules()[0] }
+	say := func(id string) fyne.CanvasObject { return h.Paragraph(control.Fixed(h.Say(id)), h.Plain) }
+	return Tab{
+		Root: control.Column(
+			control.NewBlock(func(float32) float32 { return float32(len(p.rows())+1)*p.rowHeight() + 8 }, p.drawTable),
+			control.When(guessable, h.heading("pattern.guess"), p.guess(func() int { return p.next }), p.guess(always(10)), p.guess(always(50)), p.guess(always(100))),
+			control.When(func() bool { return !open() }, h.Button(control.Face{Label: h.Say("pattern.reveal"), Primary: true}, func() {
+				p.revealed = true
+				h.Reveal()
+			})),
+			control.When(open,
+				h.onlyFor(classic, "pattern.elsewhere",
+					h.heading("pattern.recurrence"), control.NewBlock(control.Tall(84), p.drawSteps), say("pattern.why"),
+					h.heading("pattern.formula"), control.NewBlock(control.Tall(88), p.drawDoubling), say("pattern.doubling"), say("pattern.infinite"),
+				),
+				h.heading("growth.title"), growthChart(h, func() game.Rules { return p.puzzle.Rules }),
+				h.heading("calculator.title"), calculator(h, func() game.Rules { return p.puzzle.Rules }),
+			),
+		),
+		Update: p.update,
+	}
+}
+
+func always(n int) func() int { return func() int { return n } }
+
+func (p *pattern) update(m Moment) {
+	p.puzzle, p.bests = m.Puzzle, map[int]*big.Int{}
+	for _, r := range p.Bests() {
+		if r.Puzzle.Rules == m.Puzzle.Rules {
+			p.bests[r.Puzzle.Disks()] = r.Made
+		}
+	}
+	for p.next = 1; p.bests[p.next] != nil; {
+		p.next++
+	}
+}
+
+// rows lists the disks from 1 to 4 or the next row, and any larger number that is solved.
+func (p *pattern) rows() []int {
+	var rows []int
+	for disks := 1; disks <= p.puzzle.Rules.MaxDisks(); disks++ {
+		if disks <= max(p.next, 4) || p.bests[disks] != nil {
+			rows = append(rows, disks)
+		}
+	}
+	return rows
+}
+
+func (p *pattern) rowHeight() float32 { return p.Plain().Leading() + 1 }
+
+func (p *pattern) drawTable(s *look.Sheet, b look.Box) {
+	s.Framed(b, 10, p.Look.Card, p.Look.Line, 1)
+	left := look.Box{X: 10, Y: 4, W: b.W*0.3 - 10, H: p.rowHeight()}
+	right := look.Box{X: b.W * 0.3, Y: left.Y, W: b.W*0.7 - 10, H: left.H}
+	s.Label(left, p.Say("button.disks"), p.Muted().Centred())
+	s.Label(right, p.Say("pattern.best"), p.Muted().Centred())
+	s.Rect(look.Box{X: 8, Y: left.Bottom(), W: b.W - 16, H: 1}, 0, p.Look.Line)
+	for _, disks := range p.rows() {
+		left.Y, right.Y = left.Bottom(), right.Bottom()
+		s.Text(left, strconv.Itoa(disks), p.Plain().Centred())
+		if best := p.bests[disks]; best != nil {
+			s.Label(right, p.BigNumber(best), p.Strong().Centred())
+		} else {
+			s.Text(right, "?", p.Muted().Centred())
+		}
+	}
+}
+
+// guess returns a row that checks a typed number of moves on Enter.
+func (p *pattern) guess(disks func() int) fyne.CanvasObject {
+	field, checked, checkedFor := p.Field(p.Say("pattern.placeholder")), "", 0
+	field.OnEnter = func() {
+		checked, checkedFor = field.Text, disks()
+		p.Changed()
+	}
+	verdict := func() string {
+		want, _ := solve.Count(p.puzzle.Rules, disks())
+		switch got := wholeNumber(checked); {
+		case checked == "" || checkedFor != disks():
+			return ""
+		case got == nil:
+			return p.Say("pattern.notANumber")
+		case got.Cmp(want) == 0:
+			return p.Say("pattern.right")
+		default:
+			return p.Say("pattern.wrong")
+		}
+	}
+	label := look.NewPicture(func(s *look.Sheet, b look.Box) { s.Label(b, p.Count("count.disks", disks()), p.Plain()) }).Sized(80*p.Look.Type, 0)
+	return control.Column(
+		p.Row(label, field, p.Button(control.Face{Icon: look.IconTick}, field.OnEnter)),
+		p.Paragraph(verdict, func() look.Font { return p.Look.Bold(look.Body, p.Look.Accent).Trailing() }),
+	)
+}
+
+// wholeNumber reads digits however they are grouped, and returns nil for anything else.
+func wholeNumber(text string) *big.Int {
+	digits := strings.Map(func(r rune) rune {
+		if unicode.IsSpace(r) || strings.ContainsRune(",.'’_", r) {
+			return -1
+		}
+		return r
+	}, text)
+	if n, ok := new(big.Int).SetString(digits, 10); ok && n.Sign() >= 0 {
+		return n
+	}
+	return nil
+}
+
+func (p *pattern) drawSteps(s *look.Sheet, b look.Box) {
+	for i, text := range []string{"4/3,2,1/_", "_/3,2,1/4", "_/_/4,3,2,1"} {
+		cell := look.Box{X: float32(i) * b.W / 3, W: b.W / 3, H: b.H - 24}
+		position, _ := game.ParsePosition(text)
+		s.Framed(cell.Inset(2, 0), 8, p.Look.Card, p.Look.Line, 1)
+		board.Mini{Box: cell.Inset(7, 9), Look: p.Look, Rules: p.puzzle.Rules, Position: position}.Draw(s)
+		cell.Y, cell.H = cell.Bottom(), 24
+		s.Label(cell, []string{"T(n–1)", "+ 1", "+ T(n–1)"}[i], p.Strong().Centred())
+	}
+}
+
+// drawDoubling gives each count one hollow square more, which makes each row two of the last.
+func (p *pattern) drawDoubling(s *look.Sheet, b look.Box) {
+	side := min((b.W-92*p.Look.Type)/16, 20)
+	for row, squares := range []int{2, 4, 8, 16} {
+		y := float32(row) * b.H / 4
+		for i := range squares {
+			square := look.Box{X: float32(i) * side, Y: y + (b.H/4-side)/2, W: side, H: side}.Inset(1, 1)
+			if i == squares-1 {
+				s.Framed(square, 3, look.Colour{}, p.Look.Muted, 1.5)
+			} else {
+				s.Rect(square, 3, look.Spectrum(int(big.NewInt(int64(i+1)).TrailingZeroBits())+1))
+			}
+		}
+		s.Text(look.Box{Y: y, W: b.W, H: b.H / 4}, strconv.Itoa(squares-1)+" + 1 = 2"+superscript(row+1), p.Plain().Trailing())
+	}
+}

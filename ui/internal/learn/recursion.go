@@ -1,0 +1,193 @@
+package learn
+
+import (
+	"fmt"
+	"math/big"
+	"slices"
+	"strconv"
+	"strings"
+
+	"fyne.io/fyne/v2"
+
+	"hanoi/game"
+	"hanoi/game/solve"
+	"hanoi/ui/internal/control"
+	"hanoi/ui/internal/look"
+)
+
+// stackRows is the most calls that are listed at once.
+const stackRows = 6
+
+type recursion struct {
+	*Host
+	debugger
+	puzzle game.Puzzle
+	code   []codeLine
+	tree   callTree
+}
+
+func codeLanguages() []string { return []string{"", "python", "java", "go"} }
+
+// Recursion shows the algorithm, its call stack and its call tree.
+func Recursion(h *Host) Tab {
+	r := &recursion{Host: h}
+	applies := func() bool { return recursive(r.puzzle) }
+	running := func() bool { return applies() && len(r.calls) > 0 }
+	stack := h.Pad(func(float32) float32 { return float32(r.rows())*r.rowHeight() + 8 }, r.drawStack)
+	stack.OnPress = func(at fyne.Position) { r.choose(r.firstRow() + int((at.Y-4)/r.rowHeight())) }
+	stack.OnKey = func(key fyne.KeyName) bool {
+		by := map[fyne.KeyName]int{fyne.KeyUp: -1, fyne.KeyDown: 1}[key]
+		r.choose(r.depth + by)
+		return by != 0
+	}
+	languages := h.Choice(4, []string{h.Say("recursion.pseudo"), "Python", "Java", "Go"},
+		func() int { return max(slices.Index(codeLanguages(), h.Settings.Code), 0) },
+		func(i int) {
+			h.Settings.Code = codeLanguages()[i]
+			h.Changed()
+		})
+	return Tab{
+		Root: h.onlyFor(applies, "recursion.elsewhere",
+			control.NewBlock(func(float32) float32 { return float32(len(r.code))*r.codeFont().Leading() + 12 }, r.drawCode),
+			control.When(running, h.Choice(3, []string{h.Say("recursion.into"), h.Say("recursion.over"), h.Say("recursion.out")}, func() int { return -1 }, r.step), stack),
+			h.Figures(r.summary, h.small),
+			control.When(func() bool { return r.tree.nodes != nil }, control.NewBlock(r.tree.height, func(s *look.Sheet, b look.Box) { r.tree.draw(s, b, h.Look, &r.debugger) })),
+			control.When(func() bool { return r.puzzle.Rules.Pegs() == 3 }, languages, h.CopyButton(func() string { return source(r.code) })),
+		),
+		Update: r.update, Tells: running,
+		Marks: func() game.Sizes {
+			if !running() {
+				return 0
+			}
+			return r.calls[r.depth].Disks
+		},
+	}
+}
+
+func (r *recursion) update(m Moment) {
+	if r.puzzle = m.Puzzle; !recursive(m.Puzzle) {
+		return
+	}
+	r.follow(m)
+	r.tree.follow(r.plan)
+	text := listing(r.Settings.Code)
+	if m.Puzzle.Rules.Pegs() > 3 {
+		text = r.Say("recursion.splitCode")
+	} else if text == "" {
+		text = r.Say("recursion.code")
+	}
+	r.code = program(text, m.Puzzle)
+}
+
+func (r *recursion) choose(depth int) {
+	if depth != r.depth && depth >= 0 && depth < len(r.calls) {
+		r.depth = depth
+		r.Changed()
+	}
+}
+
+func (r *recursion) step(button int) {
+	const into, out = 0, 2
+	switch {
+	case button == into && r.depth+1 < len(r.calls):
+		r.choose(r.depth + 1)
+	case button == out:
+		r.Advance(r.plan, r.index, r.out())
+	default:
+		r.Advance(r.plan, r.index, r.over())
+	}
+}
+
+func (r *recursion) summary() string {
+	switch {
+	case r.plan == nil:
+		return r.Say("review.waiting")
+	case r.index.Cmp(r.plan.Len()) == 0:
+		return r.Say("recursion.done")
+	case len(r.calls) == 0:
+		return r.Say("recursion.searched")
+	case r.puzzle.Rules.Pegs() == 3:
+		total := new(big.Int).Lsh(big.NewInt(1), uint(r.puzzle.Disks()))
+		return r.Say("recursion.depth", "depth", r.Number(len(r.calls)), "disks", r.Number(r.puzzle.Disks())) + "\n" +
+			r.Say("recursion.moves", "power", "2"+superscript(r.puzzle.Disks()), "moves", r.BigNumber(total.Sub(total, big.NewInt(1))))
+	}
+	call := r.calls[r.depth]
+	if call.Disks.Len() == 1 {
+		return r.Say("recursion.single")
+	}
+	first := r.plan.Stack(call.Begin)
+	parked := first[slices.IndexFunc(first, func(c solve.Call) bool { return c.Disks == call.Disks })+1]
+	return r.Say("recursion.split", "disks", r.Number(call.Disks.Len()), "k", r.Number(parked.Disks.Len()), "peg", parked.To.String())
+}
+
+func superscript(n int) string {
+	return strings.Map(func(digit rune) rune { return []rune("⁰¹²³⁴⁵⁶⁷⁸⁹")[digit-'0'] }, strconv.Itoa(n))
+}
+
+func (r *recursion) codeFont() look.Font {
+	font := r.Look.Plain(look.Small, r.Look.Text)
+	font.Mono = true
+	return font
+}
+
+func (r *recursion) drawCode(s *look.Sheet, b look.Box) {
+	l, font := r.Look, r.codeFont()
+	s.Framed(b, 10, l.Card, l.Line, 1)
+	row := look.Box{X: 4, Y: 6, W: b.W - 8, H: font.Leading()}
+	for _, line := range r.code {
+		font = font.Fit(line.text, row.W-16)
+	}
+	for _, line := range r.code {
+		if len(r.calls) > 0 && line.step == r.calls[r.depth].Step {
+			s.Rect(row, 4, look.Mix(l.Card, l.Accent, 0.2))
+			s.Rect(look.Box{X: row.X, Y: row.Y, W: 4, H: row.H}, 2, l.Accent)
+		}
+		s.Text(row.Inset(8, 0), line.text, font)
+		row.Y += row.H
+	}
+}
+
+func (r *recursion) rowHeight() float32 { return r.codeFont().Leading() + 3 }
+func (r *recursion) rows() int          { return min(r.puzzle.Disks(), stackRows) }
+
+func (r *recursion) firstRow() int {
+	return max(min(r.depth-stackRows/2, len(r.calls)-stackRows), 0)
+}
+
+// drawStack lists the calls, outermost first, each with three pips for its steps.
+func (r *recursion) drawStack(s *look.Sheet, b look.Box) {
+	l := r.Look
+	s.Framed(b, 10, l.Card, l.Line, 1)
+	row := look.Box{X: 4, Y: 4, W: b.W - 8, H: r.rowHeight()}
+	for depth := r.firstRow(); depth < min(r.firstRow()+r.rows(), len(r.calls)); depth++ {
+		call, font := r.calls[depth], r.codeFont()
+		if depth == r.depth {
+			s.Framed(row, 6, look.Mix(l.Card, l.Accent, 0.2), l.Accent, 1.5)
+		} else if depth > r.depth {
+			font.Colour = l.Muted
+		}
+		s.Text(look.Box{X: row.X, Y: row.Y, W: 24 * l.Type, H: row.H}, strconv.Itoa(depth+1), r.small().Trailing())
+		indent := 32*l.Type + 5*float32(depth-r.firstRow())
+		s.Label(look.Box{X: row.X + indent, Y: row.Y, W: row.W - indent - 48, H: row.H}, callText(call), font)
+		for step := range 3 {
+			pip := look.Around(fyne.NewPos(row.Right()-38+13*float32(step), row.Centre().Y), 9, 9)
+			switch {
+			case step == call.Step:
+				s.Rect(pip, 5, l.Accent)
+			case step < call.Step:
+				s.Rect(pip.Inset(0, 3), 1, l.Muted)
+			default:
+				s.Framed(pip, 5, look.Colour{}, l.Muted, 1)
+			}
+		}
+		row.Y += row.H
+	}
+}
+
+func callText(c solve.Call) string {
+	var spare strings.Builder
+	for _, peg := range c.Spare {
+		spare.WriteString(peg.String())
+	}
+	return fmt.Sprintf("hanoi(%d, %v, %v, %s)", c.Disks.Len(), c.From, c.To, spare.String())
+}

@@ -1,0 +1,148 @@
+package ui
+
+import (
+	"regexp"
+	"strconv"
+	"strings"
+	"testing"
+	"time"
+
+	"hanoi/game"
+)
+
+func TestEveryTabFollowsEveryRuleSet(t *testing.T) {
+	for _, rules := range game.AllRules() {
+		for _, disks := range []int{1, 4, 64} {
+			if disks > rules.MaxDisks() {
+				continue
+			}
+			r := newRig(t, specOf(rules, disks))
+			for _, kind := range r.tabKinds() {
+				r.openTab(kind.id)
+				r.settle()
+				for keys := range strings.SplitSeq("A B,S Right,End,Escape,R", ",") {
+					if r.press(keys); strings.Contains(r.text(), "⟦") {
+						t.Fatalf("%v, %s: %s", rules, kind.id, r.text())
+					}
+				}
+			}
+		}
+	}
+}
+
+func TestOnlyAVisibleCoachMarksAGame(t *testing.T) {
+	for tab, assists := range map[string]bool{"recursion": true, "map": true, "rhythm": true, "pattern": false, "legend": false, "review": false} {
+		r := newRig(t, game.Spec{Disks: "1"})
+		r.openTab(tab)
+		said := strings.Contains(r.text(), "counts as help")
+		if r.press("A C"); r.attempt().Assisted() != assists || said != assists {
+			t.Errorf("%s: assisted %v, said so %v", tab, r.attempt().Assisted(), said)
+		}
+		if r.press("L R A C"); r.attempt().Assisted() {
+			t.Errorf("%s marks a game while it is hidden", tab)
+		}
+	}
+}
+
+func TestHiddenTabsDoNothing(t *testing.T) {
+	r := newRig(t, game.Spec{})
+	if len(r.panel.pages) != 0 {
+		t.Error("tabs are built at the start")
+	}
+	r.openTab("legend")
+	before := r.text()
+	if r.wait(2 * time.Second); r.text() == before {
+		t.Error("the legend does not tick")
+	}
+	r.press("L")
+	if r.wait(time.Second); len(r.timers) != 0 {
+		t.Errorf("%d timers run", len(r.timers))
+	}
+}
+
+func TestSteppingIntoOverAndOut(t *testing.T) {
+	r := newRig(t, game.Spec{})
+	r.openTab("recursion")
+	for _, step := range [][2]string{
+		{"Step into", "0 moves"}, {"Step over", "move 3 of 15"}, {"Step into", "move 4 of 15"}, {"Step out", "move 7 of 15"}, {"Step out", "move 15 of 15"},
+	} {
+		r.tap(t, step[0])
+		r.expect(t, "4 disks, "+step[1])
+	}
+}
+
+func TestMapPreviewIsTakenOverByLegalMoves(t *testing.T) {
+	r := newRig(t, game.Spec{Rules: "cyclic", Disks: "2"})
+	r.press("A B")
+	target, _ := game.ParsePosition("1/2/_")
+	r.preview(target)
+	if r.press("T"); r.attempt().Position() != target || !r.attempt().Assisted() {
+		t.Errorf("at %v", r.attempt().Position())
+	}
+	r.expect(t, "2 disks, 4 moves")
+}
+
+func TestLessonModeLeaksNoMinimum(t *testing.T) {
+	r := newRig(t, game.Spec{Disks: "5"})
+	r.press("M L")
+	r.settle()
+	r.setLesson(true)
+	leak := regexp.MustCompile(`(?i)\b31\b|minimum|score|wasted|hint|solution|top 5|perfect|2ⁿ|to go|replay`)
+	check := func(after string) {
+		t.Helper()
+		shown := r.text()
+		for item := range r.menu.items {
+			shown += " " + item.Label
+		}
+		if found := leak.FindString(shown); found != "" || r.playback != nil {
+			t.Fatalf("after %s, %q shows in: %s", after, found, shown)
+		}
+	}
+	for _, finished := range []bool{false, true} {
+		if finished {
+			r.press("R A B B A")
+			for m := range r.solving.solver.Plan(r.puzzle().Start).Moves(r.attempt().Made().SetInt64(0)) {
+				r.press(m.From.String() + " " + m.To.String())
+			}
+			r.expect(t, "5 disks, solved in 33 moves", "5 33")
+		}
+		for i, c := range r.commands {
+			if !strings.Contains(" lesson quit restart more fewer undo return peg pick ", " "+c.id+" ") {
+				r.run(c)
+				r.settle()
+				check(c.id + strconv.Itoa(i))
+				r.CloseDialog()
+			}
+		}
+		for _, topic := range r.helpTopics() {
+			r.showHelp()
+			r.tap(t, r.Say("topic."+topic))
+			check(topic)
+			r.CloseDialog()
+		}
+		r.openTab("pattern")
+	}
+	r.tap(t, "Reveal")
+	r.expect(t, "", "Minimum 31", "2ⁿ – 1")
+}
+
+// BenchmarkMoveWithTab times all that a move sets off at 64 disks, in frames at 60 Hz.
+func BenchmarkMoveWithTab(b *testing.B) {
+	for _, tab := range []string{"top", "review", "recursion", "map", "rhythm", "pattern", "legend"} {
+		b.Run(tab, func(b *testing.B) {
+			r := newRig(b, game.Spec{Disks: "64"})
+			r.press("M")
+			r.openTab(tab)
+			if r.settle(); tab == "pattern" {
+				r.tap(b, "Reveal")
+			}
+			for m := range r.solving.solver.Plan(r.puzzle().Start).Moves(r.attempt().Count()) {
+				if !b.Loop() {
+					break
+				}
+				r.move(m)
+			}
+			b.ReportMetric(float64(b.Elapsed())/float64(b.N)/float64(time.Second/60), "frames/op")
+		})
+	}
+}
