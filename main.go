@@ -22,7 +22,7 @@ func main() {
 	}
 	err := ui.Run(ui.Options{
 		ID: app.ID, Name: app.Name, Version: app.Version, Build: app.Build,
-		Puzzle: request.Puzzle, File: request.File, Lesson: request.Lesson, DataDir: request.DataDir,
+		Puzzle: request.Puzzle, Spec: request.Spec, File: request.File, Lesson: request.Lesson, DataDir: request.DataDir,
 	})
 	if err != nil {
 		launch.Report(app, err)

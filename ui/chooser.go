@@ -6,6 +6,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"hanoi/game"
+	"hanoi/internal/wording"
 	"hanoi/ui/internal/board"
 	"hanoi/ui/internal/control"
 	"hanoi/ui/internal/look"
@@ -34,7 +35,7 @@ func (w *window) showChooser() {
 
 func (w *window) rulesTile(rules game.Rules) *control.Button {
 	const picture, margin = 118, 9
-	id, l := board.RulesID(rules), w.Look
+	id, l := wording.RulesID(rules), w.Look
 	rule, goal := w.Say("rule."+id), w.Say("goal."+id)
 	tile := w.Button(control.Face{Chosen: rules == w.puzzle().Rules}, func() {
 		w.CloseDialog()
@@ -49,7 +50,7 @@ func (w *window) rulesTile(rules game.Rules) *control.Button {
 		sample, _ := rules.Standard(3)
 		board.DrawSample(s, look.Box{X: margin, Y: b.H/2 - 35, W: picture, H: 70}, l, sample)
 		text := look.Box{X: picture + 2*margin, Y: 6, W: b.W - picture - 3*margin, H: w.Strong().Leading()}
-		s.Label(text, w.rulesName(rules), w.Strong())
+		s.Label(text, w.words().Rules(rules), w.Strong())
 		text.Y += text.H
 		text.Y += s.Paragraph(text, rule, l.Plain(look.Small, l.Text))
 		s.Paragraph(text, goal, l.Plain(look.Small, l.Gold))
@@ -60,7 +61,7 @@ func (w *window) rulesTile(rules game.Rules) *control.Button {
 // chooseRules keeps the number of disks as far as the new rules allow.
 func (w *window) chooseRules(rules game.Rules) {
 	puzzle, _ := rules.Standard(min(w.puzzle().Disks(), rules.MaxDisks()))
-	w.changePuzzle(puzzle, note{text: w.Say("rule." + board.RulesID(rules))})
+	w.changePuzzle(puzzle, note{text: w.Say("rule." + wording.RulesID(rules))})
 }
 
 // changePuzzle begins a puzzle, unless it is the one being played.

@@ -1,17 +1,27 @@
 package ui
 
 import (
+	"context"
+	"errors"
+	"strings"
+
 	"hanoi/game"
+	"hanoi/game/movelist"
+	"hanoi/internal/plaintext"
+	"hanoi/internal/store"
 	"hanoi/ui/internal/control"
 	"hanoi/ui/internal/look"
 )
+
+// longestCode is more than any puzzle code needs, stray spaces included.
+const longestCode = 400
 
 func (w *window) showCode() {
 	var refused string
 	code, field := w.puzzle().Code(), w.Field(w.Say("code.placeholder"))
 	open := func() {
 		if err := w.openCode(field.Text); err != nil {
-			refused = w.explain(err)
+			refused = w.words().Explain(err)
 			w.Dialog().Refresh()
 			w.Canvas.Focus(field)
 		}
@@ -43,7 +53,7 @@ func (w *window) playPuzzle(puzzle game.Puzzle) error {
 		return &game.PuzzleError{Problem: game.AlreadySolved}
 	}
 	w.CloseDialog()
-	w.changePuzzle(puzzle, note{text: w.puzzleName(puzzle)})
+	w.changePuzzle(puzzle, note{text: w.words().Puzzle(puzzle)})
 	return nil
 }
 
@@ -55,8 +65,28 @@ func (w *window) copyText(text string) {
 	w.say(note{text: w.Say("status.copied", "text", w.Plain().Cut(text, 300)), icon: look.IconTick})
 }
 
+// paste takes a puzzle code, a saved game or a list of moves.
 func (w *window) paste() {
-	if err := w.openCode(w.Clipboard.Content()); err != nil {
-		w.refuse(err)
+	text, name := w.Clipboard.Content(), w.Say("check.pasted")
+	notACode := w.openCode(text[:min(len(text), longestCode)])
+	failed := func(err error) {
+		if len(text) < longestCode && !strings.Contains(strings.TrimSpace(text), "\n") && errors.Is(err, movelist.ErrNoMoves) {
+			w.refuse(notACode)
+		} else {
+			w.cannotOpen(name, err)
+		}
+	}
+	switch {
+	case notACode == nil:
+	case w.lesson():
+		w.refuse(notACode)
+	case len(text) > plaintext.MostBytes:
+		failed(plaintext.ErrTooLarge)
+	case store.IsGame(text):
+		w.background(func(context.Context) func() { return w.openGame(name, text) })
+	case text == w.copied.text:
+		w.check(listing{name: name, text: text, options: w.copied.options}, failed)
+	default:
+		w.check(listing{name: name, text: text}, failed)
 	}
 }

@@ -54,6 +54,8 @@ func (w *window) gameCommands() []*command {
 		{id: "replay", tells: true, when: func() bool { return !w.attempt().AtStart() }, run: w.replayCurrent},
 		{id: "open", tells: true, shortcut: withControl(fyne.KeyO), run: w.chooseFile},
 		{id: "save", shortcut: withControl(fyne.KeyS), run: w.saveGame},
+		{id: "moves", shortcut: withControl(fyne.KeyE), run: w.showExport},
+		{id: "reading", tells: true, when: func() bool { return w.checked() != nil }, run: w.showReading},
 		{id: "quit", run: w.native.Close},
 	}
 }
@@ -71,7 +73,7 @@ func (w *window) puzzleCommands() []*command {
 
 func (w *window) playbackCommands() []*command {
 	watching := func() bool { return !w.playing() }
-	return []*command{
+	all := []*command{
 		{id: "playPause", keys: keys(fyne.KeySpace), when: watching, run: w.playOrPause},
 		{id: "step", keys: keys(fyne.KeyRight), repeats: true, when: watching, run: func() { w.step(1) }},
 		{id: "back", keys: keys(fyne.KeyLeft), repeats: true, when: watching, run: func() { w.step(-1) }},
@@ -90,6 +92,10 @@ func (w *window) playbackCommands() []*command {
 		{id: "takeOver", keys: keys(fyne.KeyT), when: watching, run: w.takeOver},
 		{id: "close", keys: keys(fyne.KeyEscape), when: watching, run: w.closePlayback},
 	}
+	for _, c := range all {
+		c.tells = true
+	}
+	return all
 }
 
 func (w *window) pegCommands() []*command {
@@ -114,12 +120,14 @@ func (w *window) viewCommands() []*command {
 	minimum := w.toggle("minimum", &w.player.ShowMinimum, fyne.KeyM)
 	minimum.tells = true
 	scrollable := func() bool { return w.panel.current != nil && w.playing() }
+	panel := w.toggle("panel", &w.player.Panel, fyne.KeyL)
+	panel.when = func() bool { return w.checked() == nil }
 	return []*command{
 		minimum,
 		w.toggle("clock", &w.player.ShowClock, fyne.KeyK),
-		w.toggle("panel", &w.player.Panel, fyne.KeyL),
-		{id: "nextTab", keys: keys(fyne.KeyPageDown), run: func() { w.turnTab(1) }},
-		{id: "previousTab", keys: keys(fyne.KeyPageUp), run: func() { w.turnTab(-1) }},
+		panel,
+		{id: "nextTab", keys: keys(fyne.KeyPageDown), when: panel.when, run: func() { w.turnTab(1) }},
+		{id: "previousTab", keys: keys(fyne.KeyPageUp), when: panel.when, run: func() { w.turnTab(-1) }},
 		{id: "scrollUp", keys: keys(fyne.KeyUp), repeats: true, when: scrollable, run: func() { w.panel.current.ScrollBy(-60) }},
 		{id: "scrollDown", keys: keys(fyne.KeyDown), repeats: true, when: scrollable, run: func() { w.panel.current.ScrollBy(60) }},
 		{id: "lesson", checked: w.lesson, run: func() { w.setLesson(!w.lesson()) }},

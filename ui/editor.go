@@ -32,7 +32,7 @@ func (w *window) showEditor() {
 			err = w.playPuzzle(edited)
 		}
 		if err != nil {
-			refused = w.explain(err)
+			refused = w.words().Explain(err)
 			w.Dialog().Refresh()
 		}
 	}

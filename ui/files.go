@@ -2,6 +2,7 @@ package ui
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"errors"
 	"io/fs"
@@ -14,6 +15,7 @@ import (
 	"github.com/natefinch/atomic"
 
 	"hanoi/game"
+	"hanoi/game/movelist"
 	"hanoi/internal/plaintext"
 	"hanoi/internal/store"
 	"hanoi/ui/internal/control"
@@ -24,15 +26,16 @@ func (w *window) chooseFile() { w.ChooseFile(w.Say("file.open"), w.openFile) }
 
 func (w *window) dropped(_ fyne.Position, files []fyne.URI) {
 	if len(files) > 0 {
-		for w.Dialog() != nil {
-			w.CloseDialog()
-		}
+		w.closeDialogs()
 		w.openFile(files[0].Path())
 	}
 }
 
 // openFile shows a file in a playback, so the game in progress stays as it is.
-func (w *window) openFile(path string) {
+func (w *window) openFile(path string) { w.openFileAs(path, game.Spec{}) }
+
+// openFileAs is openFile with the puzzle that a move list is to solve.
+func (w *window) openFileAs(path string, spec game.Spec) {
 	if w.lesson() {
 		w.say(note{text: w.Say("status.lessonHides")})
 		return
@@ -43,7 +46,12 @@ func (w *window) openFile(path string) {
 		if err != nil {
 			return func() { w.cannotOpen(name, err) }
 		}
-		return w.openGame(name, text)
+		if store.IsGame(text) || strings.EqualFold(filepath.Ext(path), store.Extension) {
+			return w.openGame(name, text)
+		}
+		return func() {
+			w.check(listing{name: name, text: text, options: movelist.Options{Puzzle: spec}}, func(err error) { w.cannotOpen(name, err) })
+		}
 	})
 }
 
@@ -81,13 +89,13 @@ func (w *window) fileTrouble(err error) string {
 	}
 	e, ok := errors.AsType[*store.LineError](err)
 	if !ok {
-		return w.Say("file.cannot", "cause", strings.TrimSpace(control.Cause(err)))
+		return cmp.Or(w.listTrouble(err), w.Say("file.cannot", "cause", strings.TrimSpace(control.Cause(err))))
 	}
 	why := w.Say("unreadable.badLine")
 	if _, ok := errors.AsType[*game.PuzzleError](e.Cause); ok {
-		why = w.explain(e.Cause)
+		why = w.words().Explain(e.Cause)
 	} else if e.Event.Kind == game.Play && e.Attempt != nil && !e.Attempt.Solved() {
-		why = w.whyNot(e.Attempt.Puzzle().Rules, e.Attempt.Position(), e.Event.Move, e.Cause)
+		why = w.words().WhyNot(e.Attempt.Puzzle().Rules, e.Attempt.Position(), e.Event.Move, e.Cause)
 	}
 	return w.Say("unreadable.line", "line", w.Number(e.Line), "text", e.Text) + "\n" + why
 }

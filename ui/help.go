@@ -7,7 +7,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"hanoi/game"
-	"hanoi/ui/internal/board"
+	"hanoi/internal/wording"
 	"hanoi/ui/internal/control"
 	"hanoi/ui/internal/look"
 )
@@ -47,7 +47,7 @@ func (w *window) helpPage(topic string) []fyne.CanvasObject {
 		return []fyne.CanvasObject{w.keyTable()}
 	case "variants":
 		for _, rules := range game.AllRules() {
-			lines = append(lines, "# "+w.rulesName(rules), w.Say("rule."+board.RulesID(rules))+" "+w.Say("goal."+board.RulesID(rules)))
+			lines = append(lines, "# "+w.words().Rules(rules), w.Say("rule."+wording.RulesID(rules))+" "+w.Say("goal."+wording.RulesID(rules)))
 		}
 	default:
 		lines = strings.Split(strings.TrimSpace(w.Say("help."+topic)), "\n")

@@ -16,7 +16,7 @@ func TestEveryTabFollowsEveryRuleSet(t *testing.T) {
 			if disks > rules.MaxDisks() {
 				continue
 			}
-			r := newRig(t, specOf(rules, disks))
+			r := newRig(t, flagsFor(rules, disks))
 			for _, kind := range r.tabKinds() {
 				r.openTab(kind.id)
 				r.settle()
@@ -82,7 +82,7 @@ func TestMapPreviewIsTakenOverByLegalMoves(t *testing.T) {
 	r.expect(t, "2 disks, 4 moves")
 }
 
-func TestLessonModeLeaksNoMinimum(t *testing.T) {
+func TestLessonModeLeaksNothing(t *testing.T) {
 	r := newRig(t, game.Spec{Disks: "5"})
 	r.press("M L")
 	r.settle()

@@ -2,6 +2,7 @@ package ui
 
 import (
 	"runtime"
+	"slices"
 	"strings"
 
 	"fyne.io/fyne/v2"
@@ -11,7 +12,7 @@ import (
 func menuPlan() []string {
 	return []string{
 		"game restart more fewer return - players games replay - open save - quit",
-		"puzzle rules scramble editor - code copyCode paste",
+		"puzzle rules scramble editor - code copyCode - paste reading moves",
 		"moves undo redo - peg - left right pick putBack",
 		"solve hint solution - playPause step back first last faster slower realPace - takeOver close",
 		"learn panel nextTab previousTab scrollUp scrollDown - lesson",
@@ -42,7 +43,7 @@ func (w *window) buildMenu() {
 				}
 			}
 		}
-		if ids[0] != "solve" || !w.lesson() {
+		if slices.ContainsFunc(m.Items, func(item *fyne.MenuItem) bool { return !item.IsSeparator }) {
 			w.menu.bar.Items = append(w.menu.bar.Items, m)
 		}
 	}

@@ -41,7 +41,10 @@ type panel struct {
 	pages   map[string]*tabPage
 	current *tabPage
 	updated time.Time
+	listing *listing // whose page is pages[checkPage]
 }
+
+const checkPage = "check"
 
 type tabPage struct {
 	learn.Tab
@@ -117,7 +120,14 @@ func (w *window) leaveTab() {
 func (w *window) updatePanel() {
 	p := &w.panel
 	var wanted *tabPage
-	if w.player.Panel {
+	if l := w.checked(); l != p.listing {
+		delete(p.pages, checkPage)
+		if p.listing = l; l != nil {
+			tab := w.checkTab(l)
+			p.pages[checkPage] = &tabPage{tab, control.NewPage(tab.Root)}
+		}
+	}
+	if wanted = p.pages[checkPage]; wanted == nil && w.player.Panel {
 		kind := w.tabKinds()[w.tabIndex()]
 		if p.pages[kind.id] == nil {
 			tab := kind.build(w.host())
@@ -153,7 +163,9 @@ func (w *window) furnishPanel() {
 	}
 	var tabs []fyne.CanvasObject
 	for i, kind := range w.tabKinds() {
-		tabs = append(tabs, w.tabButton(w.Say("tab."+kind.id), i == w.tabIndex(), func() { w.openTab(kind.id) }))
+		if p.listing == nil {
+			tabs = append(tabs, w.tabButton(w.Say("tab."+kind.id), i == w.tabIndex(), func() { w.openTab(kind.id) }))
+		}
 	}
 	backdrop := look.NewPicture(func(s *look.Sheet, b look.Box) { s.Rect(b, 14, w.Look.Panel) })
 	p.root.Objects = slices.Concat([]fyne.CanvasObject{backdrop}, tabs, []fyne.CanvasObject{p.current.Scroll})

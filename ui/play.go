@@ -39,7 +39,7 @@ func (w *window) do(e game.Event) error {
 // must is do for an event that the caller has already found possible.
 func (w *window) must(e game.Event) {
 	if err := w.do(e); err != nil {
-		w.note = note{text: w.explain(err), tone: refusal}
+		w.note = note{text: w.words().Explain(err), tone: refusal}
 	}
 }
 
@@ -86,7 +86,7 @@ func (w *window) move(m game.Move) {
 	}
 	if err := w.do(game.Event{Kind: game.Play, Move: m, At: w.elapsed()}); err != nil {
 		w.held = board.MaybePeg{}
-		w.note = note{text: w.whyNot(w.puzzle().Rules, w.attempt().Position(), m, err), tone: refusal}
+		w.note = note{text: w.words().WhyNot(w.puzzle().Rules, w.attempt().Position(), m, err), tone: refusal}
 		w.changed()
 		w.board.Shake()
 		return
@@ -116,7 +116,7 @@ func (w *window) say(n note) {
 	w.changed()
 }
 
-func (w *window) refuse(err error) { w.say(note{text: w.explain(err), tone: refusal}) }
+func (w *window) refuse(err error) { w.say(note{text: w.words().Explain(err), tone: refusal}) }
 
 // onWrongPeg reports whether the whole tower stands on a peg that is neither
 // the start nor the goal.

@@ -32,6 +32,7 @@ type playback struct {
 	// For moves that were played or listed, not solved.
 	steps    []game.Step
 	replay   *replay
+	listing  *listing
 	file     []byte // the replay as a saved game
 	realPace bool
 	preview  bool // the plan leads to a position on the map, not to the goal
@@ -53,7 +54,7 @@ func (w *window) showSolution() {
 	w.withSolution(w.resume)
 }
 
-func (p *playback) isSolution() bool { return p.steps == nil && !p.preview }
+func (p *playback) isSolution() bool { return p.steps == nil && p.listing == nil && !p.preview }
 
 // withSolution opens the solution, paused, and then calls then.
 func (w *window) withSolution(then func()) {

@@ -171,23 +171,31 @@ func (r *rig) expect(t testing.TB, title string, texts ...string) {
 	}
 }
 
-// tap presses the button with a label, in the dialog on top or else in the window.
-func (r *rig) tap(t testing.TB, label string) {
-	t.Helper()
+// buttons lists the buttons of the dialog on top, or else of the window.
+func (r *rig) buttons() []*control.Button {
 	var root fyne.CanvasObject = r.content
 	if r.Dialog() != nil {
 		root = r.Canvas.Overlays().Top()
 	}
-	var found *control.Button
+	var found []*control.Button
 	visit(root, fyne.Position{}, func(o fyne.CanvasObject, _ fyne.Position) {
-		if b, ok := o.(*control.Button); ok && b.Face().Label == label {
-			found = b
+		if b, ok := o.(*control.Button); ok {
+			found = append(found, b)
 		}
 	})
-	if found == nil {
-		t.Fatalf("no button %q in: %s", label, r.text())
+	return found
+}
+
+// tap presses the last button with a label.
+func (r *rig) tap(t testing.TB, label string) {
+	t.Helper()
+	for _, b := range slices.Backward(r.buttons()) {
+		if b.Face().Label == label {
+			b.Tapped(nil)
+			return
+		}
 	}
-	found.Tapped(nil)
+	t.Fatalf("no button %q in: %s", label, r.text())
 }
 
 // typeText replaces the focused field's text and presses Enter.

@@ -23,6 +23,7 @@ type Options struct {
 	Build             int
 
 	Puzzle  *game.Puzzle // nil for the usual one
+	Spec    game.Spec    // the flags that Puzzle came from, by which File is checked
 	File    string       // a saved game or a list of moves to open, if not empty
 	Lesson  bool         // start in lesson mode
 	DataDir string       // empty for the system's per-user folder

@@ -130,6 +130,9 @@ func (w *window) qualified(text string, proved bool) string {
 }
 
 func (w *window) playbackMessage() note {
+	if w.checked() != nil {
+		return w.checkMessage()
+	}
 	if w.playback.preview {
 		return note{text: w.Say("status.preview"), tone: advice}
 	}

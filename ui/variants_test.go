@@ -11,13 +11,13 @@ import (
 	"hanoi/game"
 )
 
-func specOf(rules game.Rules, disks int) game.Spec {
+func flagsFor(rules game.Rules, disks int) game.Spec {
 	return game.Spec{Rules: string(rules.Variant()), Pegs: strconv.Itoa(rules.Pegs()), Disks: strconv.Itoa(disks)}
 }
 
 func TestHintsSolveEveryRuleSetWithoutWaste(t *testing.T) {
 	for _, rules := range game.AllRules() {
-		r := newRig(t, specOf(rules, 3))
+		r := newRig(t, flagsFor(rules, 3))
 		r.settle()
 		for r.press("M"); !r.attempt().Solved(); {
 			r.press("H")
@@ -76,6 +76,7 @@ func TestChangingThePuzzleCanBeUndone(t *testing.T) {
 	other, _ := game.Spec{Rules: "twins", Disks: "2"}.Puzzle()
 	r.Clipboard.SetContent(other.Code() + "7")
 	r.action("paste")()
+	r.settle()
 	r.expect(t, "4 disks, 1 move", "is not a puzzle code")
 	r.Clipboard.SetContent(strings.ToLower(other.Code()))
 	r.action("paste")()
@@ -86,7 +87,7 @@ func TestChangingThePuzzleCanBeUndone(t *testing.T) {
 
 func TestEditorKeepsEveryPositionLegal(t *testing.T) {
 	for _, rules := range game.AllRules() {
-		r := newRig(t, specOf(rules, 4))
+		r := newRig(t, flagsFor(rules, 4))
 		p := r.newPlacer(rules, r.puzzle().Start)
 		for name := range strings.FieldsSeq("Down Down Right Down Right Up Up Right Down Down Down Left Left Up Left") {
 			before := p.position

@@ -7,6 +7,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"hanoi/internal/locale"
+	"hanoi/internal/wording"
 	"hanoi/ui/internal/board"
 	"hanoi/ui/internal/control"
 	"hanoi/ui/internal/look"
@@ -37,6 +38,9 @@ type window struct {
 	clock    clock
 	playback *playback // nil while the player has the board
 	speed    int       // index into speeds
+
+	cancelCheck func()  // nil unless a move list is being checked
+	copied      listing // the moves last put on the clipboard, so that a paste knows their puzzle
 
 	// What Undo does not restore.
 	held, cursor board.MaybePeg
@@ -85,7 +89,7 @@ func newWindow(app fyne.App, native fyne.Window, options Options, t timing) *win
 	native.Resize(w.storedSize())
 	native.SetOnDropped(w.dropped)
 	if options.File != "" {
-		w.openFile(options.File)
+		w.openFileAs(options.File, options.Spec)
 	}
 	return w
 }
@@ -159,9 +163,13 @@ func (w *window) changedAtPace(moveTime time.Duration) {
 	}
 }
 
+func (w *window) words() wording.Words { return wording.Words{Catalogue: w.Catalogue} }
+
 func (w *window) scene() board.Scene {
 	if p := w.playback; p != nil {
-		return board.Scene{Puzzle: p.puzzle, Position: p.player.Position(), Marked: w.tabMarks()}
+		scene := board.Scene{Puzzle: p.puzzle, Position: p.player.Position(), Marked: w.tabMarks()}
+		p.markFault(&scene)
+		return scene
 	}
 	a := w.attempt()
 	scene := board.Scene{Puzzle: a.Puzzle(), Position: a.Position(), Playable: !a.Solved(), Held: w.held, Cursor: w.cursor}
@@ -198,6 +206,7 @@ func (w *window) shutDown() {
 	w.leavePlayback()
 	w.leaveTab()
 	w.stopSearch()
+	w.stopCheck()
 	w.resized.stop()
 	w.sleep()
 	w.jobs.cancel()

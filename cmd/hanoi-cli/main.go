@@ -42,7 +42,7 @@ func run(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
 		SilenceErrors: true,
 	}
 	root.SetVersionTemplate("hanoi-cli {{.Version}}\n")
-	root.AddCommand(solveCommand(), countCommand())
+	root.AddCommand(solveCommand(), countCommand(), checkCommand())
 	root.SetArgs(args)
 	root.SetIn(stdin)
 	root.SetOut(stdout)

@@ -17,7 +17,7 @@ import (
 // Format is a way of writing moves, one to a line.
 type Format string
 
-// The formats, all of which Read understands.
+// The formats, all of which Check reads.
 const (
 	Text   Format = "text"   // Move disk 1 from A to C
 	Arrows Format = "arrows" // A->C

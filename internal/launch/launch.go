@@ -40,6 +40,7 @@ func ReadManifest(text string) Manifest {
 // Request is what the command line asks of the window.
 type Request struct {
 	Puzzle  *game.Puzzle // nil without puzzle flags
+	Spec    game.Spec
 	File    string
 	Lesson  bool
 	DataDir string
@@ -58,7 +59,7 @@ func Parse(args []string, app Manifest, stdout, stderr io.Writer) (request Reque
 	help := flags.BoolP("help", "h", false, "print this help")
 
 	err := flags.Parse(args)
-	request.File = flags.Arg(0)
+	request.File, request.Spec = flags.Arg(0), *spec
 	switch {
 	case err != nil:
 	case *help:

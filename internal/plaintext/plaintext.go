@@ -10,6 +10,7 @@ import (
 	"strings"
 	"unicode"
 	"unicode/utf8"
+	"unsafe"
 
 	"golang.org/x/text/encoding"
 	"golang.org/x/text/encoding/charmap"
@@ -72,24 +73,35 @@ func read(r io.Reader, expected int64) (string, error) {
 }
 
 // Decode reads UTF-8, UTF-16, UTF-32 with a byte order mark, or else Windows-1252.
+// The text may share data's memory, so data must not be changed afterwards.
 func Decode(data []byte) (string, error) {
 	if wide := wideEncoding(data); wide != nil {
-		var err error
-		if data, err = wide.NewDecoder().Bytes(data); err != nil {
-			return "", ErrNotText
-		}
+		data = convert(data, wide)
 	}
 	data = bytes.TrimRight(bytes.TrimPrefix(data, []byte("\ufeff")), "\x00\x1a")
 	if isBinary(data) {
 		return "", ErrNotText
 	}
-	if !utf8.Valid(data) && !mostlyUTF8(data) {
-		data, _ = charmap.Windows1252.NewDecoder().Bytes(data)
+	if !utf8.Valid(data) {
+		if mostlyUTF8(data) {
+			data = convert(data, utf16.UTF8)
+		} else {
+			data = convert(data, charmap.Windows1252)
+		}
 	}
 	if len(bytes.TrimSpace(data)) == 0 {
 		return "", ErrEmpty
 	}
-	return strings.ToValidUTF8(string(data), "\ufffd"), nil
+	return unsafe.String(&data[0], len(data)), nil
+}
+
+// convert measures the text before it decodes it, since a growing buffer would
+// need several times its size. These decoders replace what they cannot read.
+func convert(data []byte, from encoding.Encoding) []byte {
+	size, _ := io.Copy(io.Discard, from.NewDecoder().Reader(bytes.NewReader(data)))
+	text := make([]byte, size)
+	_, _ = io.ReadFull(from.NewDecoder().Reader(bytes.NewReader(data)), text)
+	return text
 }
 
 func wideEncoding(data []byte) encoding.Encoding {
@@ -145,13 +157,21 @@ func Lines(text string) iter.Seq2[int, string] {
 				return
 			}
 			offset += len(line)
-			for _, ending := range []string{"\r\r\n", "\r\n", "\u2028", "\u2029", "\u0085", text[offset:min(offset+1, len(text))]} {
-				if strings.HasPrefix(text[offset:], ending) {
-					offset += len(ending)
-					break
-				}
-			}
+			offset += EndingLength(text[offset:])
 		}
+	}
+}
+
+// EndingLength counts the bytes of the line ending that text begins with.
+func EndingLength(text string) int {
+	switch {
+	case strings.HasPrefix(text, "\r\n"):
+		return 2
+	case strings.HasPrefix(text, "\r\r\n"): // A Windows file copied in text mode.
+		return 3
+	default:
+		_, size := utf8.DecodeRuneInString(text)
+		return size
 	}
 }
 

@@ -174,10 +174,12 @@ func (j *Journal) write(text []byte, sync bool) error {
 	if err := j.claim(); err != nil {
 		return err
 	}
-	if j.saved == 0 || s.disk.extend(s.path(j.name), int64(j.saved), text[j.saved:], sync) != nil {
+	if j.saved == 0 || s.disk.extend(s.path(j.name), int64(j.saved), text[j.saved:]) != nil {
 		if err := s.apply(j.name, &change{text, j.damaged}); err != nil {
 			return err
 		}
+	} else if sync {
+		s.requestSync(j.name)
 	}
 	j.saved, j.damaged = len(text), nil
 	return nil

@@ -31,7 +31,9 @@ type Store struct {
 	journals []*Journal
 	notices  []Notice
 
-	wake, quit, done chan struct{}
+	wake, quit chan struct{}
+	unsynced   chan string
+	workers    sync.WaitGroup
 }
 
 // Trouble is the kind of a Notice.
@@ -83,16 +85,17 @@ func Open(dir string, noticed func()) *Store {
 func open(dir string, d disk, noticed func()) *Store {
 	s := &Store{
 		dir: dir, disk: d, pending: map[string]*change{}, frozen: map[string]bool{},
-		wake: make(chan struct{}, 1), quit: make(chan struct{}), done: make(chan struct{}),
+		wake: make(chan struct{}, 1), quit: make(chan struct{}), unsynced: make(chan string, 1),
 	}
-	go s.keepWriting(noticed)
+	s.workers.Go(func() { s.keepWriting(noticed) })
+	s.workers.Go(s.keepSyncing)
 	return s
 }
 
 // Close writes what is queued, as far as the disk allows.
 func (s *Store) Close() {
 	close(s.quit)
-	<-s.done
+	s.workers.Wait()
 }
 
 // Dir returns the data folder.

@@ -135,11 +135,11 @@ func TestEachWriteFailsInTurn(t *testing.T) {
 					}
 					return working.replace(path, data)
 				},
-				extend: func(path string, at int64, data []byte, _ bool) error {
+				extend: func(path string, at int64, data []byte) error {
 					if full() {
-						return errors.Join(errors.New("no space"), working.extend(path, at, data[:len(data)/2], false))
+						return errors.Join(errors.New("no space"), working.extend(path, at, data[:len(data)/2]))
 					}
-					return working.extend(path, at, data, false)
+					return working.extend(path, at, data)
 				},
 				remove: working.remove,
 			})

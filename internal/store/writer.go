@@ -23,7 +23,7 @@ const retryEvery = 2 * time.Second
 // disk is every way in which the store changes a file, so that tests can fail each.
 type disk struct {
 	replace func(path string, data []byte) error
-	extend  func(path string, at int64, data []byte, sync bool) error
+	extend  func(path string, at int64, data []byte) error
 	remove  func(path string) error
 }
 
@@ -47,7 +47,7 @@ func realDisk() disk {
 
 // extendFile appends to a file that must be at bytes long. It takes back a
 // write that fails, so that a full disk leaves no half line.
-func extendFile(path string, at int64, data []byte, sync bool) error {
+func extendFile(path string, at int64, data []byte) error {
 	file, err := os.OpenFile(path, os.O_WRONLY, 0)
 	if err != nil {
 		return err
@@ -57,10 +57,26 @@ func extendFile(path string, at int64, data []byte, sync bool) error {
 	}
 	if _, err = file.WriteAt(data, at); err != nil {
 		_ = file.Truncate(at)
-	} else if sync {
-		err = file.Sync()
 	}
 	return errors.Join(err, file.Close())
+}
+
+// keepSyncing makes appended moves outlast a power cut. It has a goroutine of
+// its own: a busy disk can take seconds to sync, and the next move must not wait.
+func (s *Store) keepSyncing() {
+	for path := range s.unsynced {
+		if file, err := os.OpenFile(path, os.O_WRONLY, 0); err == nil {
+			_ = errors.Join(file.Sync(), file.Close()) // The next write reports a failing disk.
+		}
+	}
+}
+
+// requestSync never waits: a request that is already queued covers the latest write too.
+func (s *Store) requestSync(name string) {
+	select {
+	case s.unsynced <- s.path(name):
+	default:
+	}
 }
 
 // change is a file's next content; nil data removes the file.
@@ -98,7 +114,7 @@ func (s *Store) nudge() {
 }
 
 func (s *Store) keepWriting(noticed func()) {
-	defer close(s.done)
+	defer close(s.unsynced)
 	var retry <-chan time.Time // nil while saving works
 	for {
 		select {

@@ -93,7 +93,7 @@ func (g flat) drawDisk(s *look.Sheet, f frame, d game.Disk, b look.Box, alpha fl
 }
 
 func (g flat) drawAir(s *look.Sheet, f frame) {
-	if f.Arrow.From != f.Arrow.To {
+	if f.Arrow.From != f.Arrow.To || f.Faulty {
 		top := g.hover - 12*g.unit
 		drawArc(s, fyne.NewPos(g.x(f.Arrow.From), g.tip-8*g.unit), fyne.NewPos(g.x(f.Arrow.To), g.tip-8*g.unit), top, f, g.unit)
 	}
@@ -122,8 +122,10 @@ func drawArc(s *look.Sheet, from, to fyne.Position, top float32, f frame, unit f
 	if f.Faulty {
 		colour = f.look.Refusal
 	}
-	s.Dotted(points[:segments-8], 2.6*unit, colour)
-	s.Icon(look.Around(to.AddXY(0, -4*unit), 34*unit, 34*unit), look.IconTip, colour)
+	if from != to {
+		s.Dotted(points[:segments-8], 2.6*unit, colour)
+		s.Icon(look.Around(to.AddXY(0, -4*unit), 34*unit, 34*unit), look.IconTip, colour)
+	}
 	if f.Faulty {
 		s.Dot(points[segments/2], 17*unit, f.look.Board)
 		s.Icon(look.Around(points[segments/2], 30*unit, 30*unit), look.IconRefusal, colour)

@@ -1,21 +1,11 @@
 package board
 
 import (
-	"strconv"
-
 	"fyne.io/fyne/v2"
 
 	"hanoi/game"
 	"hanoi/ui/internal/look"
 )
-
-// RulesID names a rule set in the message catalogue.
-func RulesID(rules game.Rules) string {
-	if rules.Variant() == game.Classic && rules.Pegs() > 3 {
-		return "pegs" + strconv.Itoa(rules.Pegs())
-	}
-	return string(rules.Variant())
-}
 
 // Mini is a small still picture of a position.
 type Mini struct {

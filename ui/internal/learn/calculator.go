@@ -9,7 +9,7 @@ import (
 
 	"hanoi/game"
 	"hanoi/game/solve"
-	"hanoi/ui/internal/board"
+	"hanoi/internal/wording"
 	"hanoi/ui/internal/control"
 )
 
@@ -48,7 +48,7 @@ func calculator(h *Host, current func() game.Rules) fyne.CanvasObject {
 	}
 	answer := func() string {
 		rules, moves, proved := count()
-		name := h.Say("rules." + board.RulesID(rules))
+		name := h.Say("rules." + wording.RulesID(rules))
 		if !proved {
 			name += " (" + h.Say("status.unproved") + ")"
 		}

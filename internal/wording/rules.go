@@ -1,4 +1,5 @@
-package ui
+// Package wording puts rules and verdicts into words, for the window and for hanoi-cli alike.
+package wording
 
 import (
 	"errors"
@@ -6,23 +7,34 @@ import (
 	"strconv"
 
 	"hanoi/game"
-	"hanoi/ui/internal/board"
+	"hanoi/internal/locale"
 )
 
-// rulesName returns a rule set's name in the player's language.
-func (w *window) rulesName(rules game.Rules) string { return w.Say("rules." + board.RulesID(rules)) }
+// Words speaks one language.
+type Words struct{ *locale.Catalogue }
 
-// puzzleName tells puzzles apart in a list: "Clockwise, 5 disks".
-func (w *window) puzzleName(p game.Puzzle) string {
+// RulesID returns the name under which the catalogue has a rule set.
+func RulesID(rules game.Rules) string {
+	if rules.Variant() == game.Classic && rules.Pegs() > 3 {
+		return "pegs" + strconv.Itoa(rules.Pegs())
+	}
+	return string(rules.Variant())
+}
+
+// Rules returns a rule set's name.
+func (w Words) Rules(rules game.Rules) string { return w.Say("rules." + RulesID(rules)) }
+
+// Puzzle tells puzzles apart in a list: "Clockwise, 5 disks".
+func (w Words) Puzzle(p game.Puzzle) string {
 	id := "puzzle.name"
 	if !p.IsStandard() {
 		id = "puzzle.customName"
 	}
-	return w.Say(id, "rules", w.rulesName(p.Rules), "disks", w.Count("count.disks", p.Disks()))
+	return w.Say(id, "rules", w.Rules(p.Rules), "disks", w.Count("count.disks", p.Disks()))
 }
 
-// whyNot names the rule that a move breaks.
-func (w *window) whyNot(rules game.Rules, p game.Position, m game.Move, err error) string {
+// WhyNot names the rule that a move breaks.
+func (w Words) WhyNot(rules game.Rules, p game.Position, m game.Move, err error) string {
 	disk, _ := p.Top(m.From)
 	below, _ := p.Top(m.To)
 	pegs := []string{"from", m.From.String(), "to", m.To.String(), "next", ((m.From + 1) % 3).String()}
@@ -43,12 +55,12 @@ func (w *window) whyNot(rules game.Rules, p game.Position, m game.Move, err erro
 	case errors.Is(err, game.ErrTooLarge):
 		return w.Say("refusal.tooLarge", "disk", strconv.Itoa(disk.Size()), "below", strconv.Itoa(below.Size()))
 	default:
-		return w.explain(err)
+		return w.Explain(err)
 	}
 }
 
-// explain puts an error into the player's language where the catalogue has it.
-func (w *window) explain(err error) string {
+// Explain puts an error into the language where the catalogue has it.
+func (w Words) Explain(err error) string {
 	if e, ok := errors.AsType[*game.PuzzleError](err); ok {
 		return w.Say("problem."+string(e.Problem), "text", e.Text, "peg", e.Peg.String(), "min", strconv.Itoa(e.Min), "max", strconv.Itoa(e.Max))
 	}

@@ -1,0 +1,221 @@
+package movelist
+
+import (
+	"errors"
+	"fmt"
+	"iter"
+	"math/big"
+	"slices"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"hanoi/game"
+	"hanoi/game/solve"
+	"hanoi/internal/plaintext"
+)
+
+// Limits of Check.
+const (
+	MostMoves = 1 << 23
+	MostDepth = 64 // of brackets within brackets
+
+	mostListed = 1000 // skipped lines
+)
+
+// Reasons why Check gives no report.
+var (
+	ErrNoMoves = errors.New("it holds no moves")
+	ErrTooLong = errors.New("it has more moves than the limit of 8,388,608")
+	ErrTooDeep = errors.New("its brackets nest deeper than the limit of 64")
+	ErrPegs    = errors.New("each peg needs a name of its own")
+)
+
+// ColumnsError says that Options.Columns does not suit a text.
+type ColumnsError struct{ Found []Role }
+
+func (e *ColumnsError) Error() string {
+	return fmt.Sprintf("its moves have %d columns, read as %v: give each a role, with one from and one to", len(e.Found), e.Found)
+}
+
+// Verdict is the answer in one word.
+type Verdict string
+
+// The verdicts.
+const (
+	Shortest   Verdict = "shortest"
+	Solved     Verdict = "solved" // legal and finished, but longer, or not proved shortest
+	Unfinished Verdict = "unfinished"
+	Illegal    Verdict = "illegal"
+	Unreadable Verdict = "unreadable"
+)
+
+// Passes reports whether the list solves its puzzle.
+func (v Verdict) Passes() bool { return v == Shortest || v == Solved }
+
+// Role is what one column of the moves tells.
+type Role string
+
+// The roles.
+const (
+	From      Role = "from"
+	To        Role = "to"
+	Disk      Role = "disk"
+	Step      Role = "step"
+	Direction Role = "direction" // left or right, round the pegs
+	Colour    Role = "colour"
+	Quantity  Role = "quantity" // the 1 of "move 1 disk"
+	Ignored   Role = "ignore"
+)
+
+// Roles lists every role.
+func Roles() []Role { return []Role{From, To, Disk, Step, Direction, Colour, Quantity, Ignored} }
+
+// Reading is how a whole text was understood.
+type Reading struct {
+	Columns  []Role
+	Example  []string // the first move's text in each column
+	Pegs     []string // their names from the left; none where moves are directions
+	Smallest int      // the number of the smallest disk; above 1, the numbers run down
+}
+
+// Excerpt is a piece of the text, cut short if it is long.
+type Excerpt struct {
+	Line     int // from 1
+	Text     string
+	Move     int  // how many moves come before it
+	Doubtful bool // it was skipped, though it resembles a move
+}
+
+// Broken is the kind of a Fault.
+type Broken int
+
+// What a move can break.
+const (
+	BrokenRule Broken = iota // Fault.Rule says which
+	NoSuchPeg
+	WrongDisk // the disk named is not the one on top
+)
+
+// Fault is the first illegal move.
+type Fault struct {
+	Excerpt
+	Broken Broken
+	Rule   error     // from game.Rules.Apply
+	Tried  game.Move // for NoSuchPeg, with a peg past the last
+	Named  string    // the peg or disk as written, for NoSuchPeg and WrongDisk
+	OnTop  string    // the top disk in the list's numbering, for WrongDisk
+}
+
+// Bug is a mistake in a program that would print just this list.
+type Bug string
+
+// The mistakes that Check knows.
+const (
+	FirstCall    Bug = "firstCall" // its arguments are swapped
+	SecondCall   Bug = "secondCall"
+	BothCalls    Bug = "bothCalls"
+	StopsEarly   Bug = "stopsEarly" // the base case is off by one
+	StopsLate    Bug = "stopsLate"
+	PrintsBefore Bug = "printsBefore"
+	PrintsAfter  Bug = "printsAfter"
+	WrongPeg     Bug = "wrongPeg"
+	CutShort     Bug = "cutShort"
+)
+
+// Report is the judgement of one text.
+type Report struct {
+	Verdict Verdict
+	Reading Reading
+	Puzzle  game.Puzzle // as given or inferred
+	Moves   int         // read, legal or not
+	Legal   *solve.Plan // the moves up to the fault
+	Minimum *big.Int    // the best count found, unless Proved
+	Proved  bool
+
+	Fault     *Fault
+	Bug       Bug      // empty unless the whole list matches one
+	Left      *big.Int // moves still needed by an unfinished list
+	Wasted    *Excerpt // the first wasted move of a solution
+	Garbled   *Excerpt // a line that looks like a move but cannot be read
+	Rival     *Reading // another reading that suits the text as well, and gives another verdict
+	Announced *big.Int // a count on the first line that matches neither moves nor disks
+
+	Skipped    []Excerpt // the first 1,000 lines that hold no move
+	AllSkipped int
+
+	text string
+	list *list
+}
+
+// Source returns the text of the move at index k.
+func (r *Report) Source(k int) Excerpt {
+	e := r.list.at(k)
+	text := around(r.text, int(e.start), int(e.end))
+	if k > 0 && r.list.at(k-1).line == e.line || k+1 < r.list.len() && r.list.at(k+1).line == e.line {
+		text = clip(r.text[e.start:e.end])
+	}
+	return Excerpt{Line: int(e.line), Text: text, Move: k}
+}
+
+const longestExcerpt = 200
+
+// around widens a stretch of text to its whole lines, unless they are long.
+func around(text string, start, end int) string {
+	lead := text[max(start-longestExcerpt/2, 0):start]
+	if at := strings.LastIndexAny(lead, "\r\n"); at >= 0 || len(lead) == start {
+		start -= len(lead) - at - 1
+	}
+	rest := text[end:min(end+longestExcerpt/2, len(text))]
+	if line := plaintext.LineAt(rest, 0); len(line) < longestExcerpt/2 {
+		end += len(line)
+	}
+	return clip(text[start:end])
+}
+
+func clip(text string) string {
+	if text = strings.TrimSpace(text); len(text) > 4*longestExcerpt {
+		text = text[:4*longestExcerpt]
+	}
+	if strings.ContainsAny(text, "\r\n") {
+		text = strings.Join(strings.Fields(text), " ")
+	}
+	if utf8.RuneCountInString(text) > longestExcerpt {
+		return string([]rune(text)[:longestExcerpt]) + "…"
+	}
+	return text
+}
+
+// skippedLines yields the lines that hold no move and are more than the brackets of a list.
+func (r *Report) skippedLines() iter.Seq[Excerpt] {
+	return func(yield func(Excerpt) bool) {
+		line, k := 0, 0
+		for offset, text := range plaintext.Lines(r.text) {
+			for line++; k < r.list.len() && int(r.list.at(k).end) <= offset; {
+				k++
+			}
+			if r.Garbled != nil && line >= r.Garbled.Line {
+				return
+			}
+			holdsMove := k < r.list.len() && int(r.list.at(k).start) < offset+len(text)
+			if holdsMove || strings.TrimSpace(text) != "" && strings.TrimFunc(text, structural) == "" {
+				continue
+			}
+			if !yield(Excerpt{Line: line, Text: text, Move: k}) {
+				return
+			}
+		}
+	}
+}
+
+func structural(r rune) bool { return unicode.IsSpace(r) || strings.ContainsRune("()[]{},", r) }
+
+func (r *Report) listSkipped() {
+	for e := range r.skippedLines() {
+		r.AllSkipped++
+		if len(r.Skipped) < mostListed {
+			e.Text, e.Doubtful = clip(e.Text), slices.Contains(r.list.doubts, e.Line)
+			r.Skipped = append(r.Skipped, e)
+		}
+	}
+}

@@ -1,0 +1,128 @@
+package wording
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"hanoi/game/movelist"
+	"hanoi/internal/plaintext"
+)
+
+const longestQuote = 120
+
+// Answer is one of the three questions asked of a move list.
+type Answer struct {
+	Question, Text string
+	Yes, No        bool // neither, where it cannot be told
+}
+
+// Answers says apart whether a list is legal, finished and shortest.
+func (w Words) Answers(r *movelist.Report) []Answer {
+	read, passes := r.Verdict != movelist.Unreadable, r.Verdict.Passes()
+	answers := []Answer{
+		{Question: w.Say("check.legal"), Yes: read && r.Fault == nil, No: r.Verdict == movelist.Illegal},
+		{Question: w.Say("check.finished"), Yes: passes, No: read && !passes},
+		{Question: w.Say("check.isShortest"), Yes: r.Verdict == movelist.Shortest},
+	}
+	answers[2].No = passes && r.Minimum.Cmp(r.Legal.Len()) < 0
+	for i, a := range answers {
+		if answers[i].Text = "–"; a.Yes {
+			answers[i].Text = w.Say("csv.yes")
+		} else if a.No {
+			answers[i].Text = w.Say("csv.no")
+		}
+	}
+	return answers
+}
+
+// Findings returns what there is to say of a list, the verdict's cause first.
+func (w Words) Findings(r *movelist.Report) []string {
+	said := w.cause(r)
+	if r.Bug != "" {
+		said = append(said, w.Say("check.likely", "bug", w.Say("bug."+string(r.Bug))))
+	}
+	if r.Garbled != nil && r.Rival == nil {
+		said = append(said, w.Quote(*r.Garbled), w.Say("check.garbled"))
+	}
+	if r.Announced != nil {
+		said = append(said, w.Say("check.announced", "count", plaintext.Harmless(r.Announced.String(), 30), "moves", w.Count("count.moves", r.Moves)))
+	}
+	if i := slices.IndexFunc(r.Skipped, func(e movelist.Excerpt) bool { return e.Doubtful }); i >= 0 {
+		said = append(said, w.Say("check.doubtful", "line", w.Number(r.Skipped[i].Line)))
+	}
+	return said
+}
+
+func (w Words) cause(r *movelist.Report) []string {
+	moves := w.Count("count.moves", r.Moves)
+	switch {
+	case r.Rival != nil:
+		return []string{w.Say("check.ambiguous", "one", w.columns(r.Reading), "another", w.columns(*r.Rival))}
+	case r.Verdict == movelist.Illegal:
+		return []string{w.Quote(r.Fault.Excerpt), w.Fault(r)}
+	case r.Verdict == movelist.Unreadable:
+		return nil
+	case r.Verdict == movelist.Unfinished:
+		return []string{w.Say("check.unfinished", "moves", moves, "left", w.BigCount("count.moves", r.Left))}
+	}
+	said := []string{w.Say("check.reaches", "moves", moves)}
+	if peg, ok := r.Puzzle.Goal.Tower(); ok {
+		name := peg.String()
+		if r.Reading.Pegs != nil && !strings.EqualFold(name, r.Reading.Pegs[peg]) {
+			name += " (" + plaintext.Harmless(r.Reading.Pegs[peg], 20) + ")"
+		}
+		said[0] = w.Say("check.endsOn", "moves", moves, "peg", name)
+	}
+	switch {
+	case !r.Proved:
+		return append(said, w.Say("check.unproved", "best", w.BigNumber(r.Minimum)))
+	case r.Wasted != nil:
+		return append(said, w.Say("check.longer", "minimum", w.BigNumber(r.Minimum), "move", w.Number(r.Wasted.Move+1)), w.Quote(*r.Wasted))
+	case r.Verdict == movelist.Solved:
+		return append(said, w.Say("status.minimum", "n", w.BigNumber(r.Minimum)))
+	default:
+		return append(said, w.Say("check.minimal"))
+	}
+}
+
+// Quote shows a line of the text with its number.
+func (w Words) Quote(e movelist.Excerpt) string {
+	return w.Say("unreadable.line", "line", w.Number(e.Line), "text", plaintext.Harmless(e.Text, longestQuote))
+}
+
+// Fault names the rule that a list's first illegal move breaks.
+func (w Words) Fault(r *movelist.Report) string {
+	f := r.Fault
+	var why string
+	switch f.Broken {
+	case movelist.NoSuchPeg:
+		why = w.Say("refusal.noPeg", "peg", plaintext.Harmless(f.Named, 20))
+	case movelist.WrongDisk:
+		why = w.Say("check.wrongDisk", "named", f.Named, "top", f.OnTop, "peg", f.Tried.From.String())
+	case movelist.BrokenRule:
+		why = w.WhyNot(r.Puzzle.Rules, r.Legal.At(r.Legal.Len()), f.Tried, f.Rule)
+	}
+	return w.Say("check.illegal", "move", w.Number(f.Move+1), "why", why)
+}
+
+// Reading states how a text was understood, in one line.
+func (w Words) Reading(r *movelist.Report) string {
+	var parts []string
+	if r.Reading.Pegs != nil {
+		parts = append(parts, w.Say("check.pegs", "names", plaintext.Harmless(strings.Join(r.Reading.Pegs, ", "), longestQuote)))
+	}
+	parts = append(parts, w.columns(r.Reading))
+	if r.Reading.Smallest != 1 {
+		parts = append(parts, w.Say("check.smallest", "disk", strconv.Itoa(r.Reading.Smallest)))
+	}
+	return strings.Join(append(parts, w.Rules(r.Puzzle.Rules)+", "+w.Count("count.disks", r.Puzzle.Disks())), "; ")
+}
+
+func (w Words) columns(reading movelist.Reading) string {
+	roles := make([]string, len(reading.Columns))
+	for i, role := range reading.Columns {
+		roles[i] = w.Say("role." + string(role))
+	}
+	return w.Say("check.columns", "roles", strings.Join(roles, ", "))
+}
