@@ -40,7 +40,8 @@ func (w *window) buildBars() {
 	b.rules = w.button("rules", control.Face{})
 	b.player = w.button("players", control.Face{})
 	b.top = w.Row(
-		b.rules, control.Optional(w.Caption(control.Fixed("  "+w.Say("players.title")), w.Muted)), b.player, w.labelled("minimum", look.IconTarget), w.labelled("clock", look.IconClock), control.Spacer(),
+		b.rules, control.Optional(w.Caption(control.Fixed("  "+w.Say("players.title")), w.Muted)), b.player, w.labelled("minimum", look.IconTarget), w.labelled("clock", look.IconClock),
+		w.labelled("table", look.IconTable), w.button("settings", control.Face{Icon: look.IconSettings}), control.Spacer(),
 		w.Caption(func() string {
 			if w.puzzle().Rules.Variant() == game.Twins {
 				return w.Say("button.sizes") + " "

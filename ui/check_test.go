@@ -20,7 +20,7 @@ func TestPastedFaultIsDrawnAndTheGameUntouched(t *testing.T) {
 	r := newRig(t, game.Spec{})
 	r.press("A B")
 	r.pasteText("My moves\nA->C\nA->B\nA->B\nB->C\nA->C\nA->C\nA->C")
-	r.expect(t, "3 disks, move 2 of 2", "Line 4: A->B", "too big to sit on disk 2", "My moves", "skipped", "Read as: pegs A, B, C")
+	r.expect(t, "3 disks, move 2 of 7", "Line 4: A->B", "too big to sit on disk 2", "My moves", "skipped", "Read as: pegs A, B, C")
 	if s := r.board.Scene(); !s.Faulty || s.Arrow != (game.Move{From: 0, To: 1}) {
 		t.Errorf("the board shows %v", s.Arrow)
 	}
@@ -40,7 +40,7 @@ func TestOpenedListIsPlayedAndItsReadingCanChange(t *testing.T) {
 	}
 	r.openFile(path)
 	r.settle()
-	r.expect(t, "2 disks, move 0 of 0", "out.txt", "Peg B has no disk")
+	r.expect(t, "2 disks, move 0 of 3", "out.txt", "Peg B has no disk")
 	r.action("reading")()
 	buttons := r.buttons()
 	buttons[0].Tapped(nil) // Now both columns are "to".

@@ -19,6 +19,7 @@ type command struct {
 	keys     []fyne.KeyName // the first is shown in the menu
 	symbols  string         // characters that run it, wherever the layout has them
 	shortcut fyne.Shortcut
+	shifted  bool        // its key works only with Shift
 	repeats  bool        // a held key runs it again
 	tells    bool        // it gives the minimum away, so lesson mode hides it
 	when     func() bool // nil means always
@@ -36,7 +37,22 @@ func withControl(key fyne.KeyName) fyne.Shortcut {
 }
 
 func (w *window) allCommands() []*command {
-	return slices.Concat(w.gameCommands(), w.puzzleCommands(), w.playbackCommands(), w.pegCommands(), w.viewCommands())
+	return slices.Concat(w.tableCommands(), w.gameCommands(), w.puzzleCommands(), w.playbackCommands(), w.pegCommands(), w.viewCommands())
+}
+
+// tableCommands come before all others, so that an arrow with Shift is theirs.
+func (w *window) tableCommands() []*command {
+	shown := func() bool { return w.player.Table }
+	orbit := func(id string, key fyne.KeyName, turn, tilt, zoom float32) *command {
+		return &command{id: id, keys: keys(key), shifted: true, repeats: true, when: shown, run: func() { w.board.Orbit(turn, tilt, zoom) }}
+	}
+	return []*command{
+		w.toggle("table", &w.player.Table, fyne.KeyV),
+		orbit("turnLeft", fyne.KeyLeft, 7.5, 0, 0), orbit("turnRight", fyne.KeyRight, -7.5, 0, 0),
+		orbit("tiltUp", fyne.KeyUp, 0, 3, 0), orbit("tiltDown", fyne.KeyDown, 0, -3, 0),
+		orbit("zoomIn", fyne.KeyPageUp, 0, 0, 1), orbit("zoomOut", fyne.KeyPageDown, 0, 0, -1),
+		{id: "resetView", keys: keys(fyne.Key0), when: shown, run: w.board.ResetView},
+	}
 }
 
 func (w *window) gameCommands() []*command {
@@ -67,6 +83,7 @@ func (w *window) puzzleCommands() []*command {
 		{id: "editor", run: w.showEditor},
 		{id: "code", run: w.showCode},
 		{id: "copyCode", run: w.copyCode},
+		{id: "copyPosition", shortcut: &fyne.ShortcutCopy{}, run: func() { w.copyText(w.scene().Position.String()) }},
 		{id: "paste", shortcut: &fyne.ShortcutPaste{}, run: w.paste},
 	}
 }
@@ -131,10 +148,8 @@ func (w *window) viewCommands() []*command {
 		{id: "scrollUp", keys: keys(fyne.KeyUp), repeats: true, when: scrollable, run: func() { w.panel.current.ScrollBy(-60) }},
 		{id: "scrollDown", keys: keys(fyne.KeyDown), repeats: true, when: scrollable, run: func() { w.panel.current.ScrollBy(60) }},
 		{id: "lesson", checked: w.lesson, run: func() { w.setLesson(!w.lesson()) }},
-		{id: "largeType", checked: func() bool { return w.player.LargeType }, run: func() {
-			w.player.LargeType = !w.player.LargeType
-			w.applySettings()
-		}},
+		{id: "sound", keys: keys(fyne.KeyU), checked: func() bool { return !w.player.Muted }, run: w.toggleSound},
+		{id: "settings", keys: keys(fyne.KeyO), run: w.showSettings},
 		{id: "help", keys: keys(fyne.KeyF1), run: w.showHelp},
 		{id: "about", run: w.showAbout},
 	}

@@ -3,6 +3,7 @@ package ui
 import (
 	"slices"
 	"strings"
+	"unicode"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/driver/desktop"
@@ -52,13 +53,27 @@ func (w *window) typedKey(e *fyne.KeyEvent) {
 		return
 	}
 	// Digits go by key name, so that the keypad and AZERTY's top row work.
-	w.keys.spent = w.runFirst(func(c *command) bool { return slices.Contains(c.keys, e.Name) })
+	w.keys.spent = w.runKey(e.Name)
 }
+
+func (w *window) runKey(name fyne.KeyName) bool {
+	driver, ok := w.app.Driver().(desktop.Driver)
+	shifted := ok && driver.CurrentKeyModifiers()&fyne.KeyModifierShift != 0
+	return w.runFirst(func(c *command) bool { return slices.Contains(c.keys, name) && (shifted || !c.shifted) })
+}
+
+// russianKeys are the letters of the Russian layout on the keys A to Z, which have no names there.
+const russianKeys = "фисвуапршолдьтщзйкыегмцчня"
 
 // typedRune handles symbols, whose keys differ from layout to layout. On AZERTY
 // "-" is the 6 key: if that peg exists it has already won.
 func (w *window) typedRune(r rune) {
-	if !w.keys.spent && w.Dialog() == nil {
+	if w.keys.spent || w.Dialog() != nil {
+		return
+	}
+	if letter := slices.Index([]rune(russianKeys), unicode.ToLower(r)); letter >= 0 {
+		w.runKey(fyne.KeyName(rune('A' + letter)))
+	} else {
 		w.runFirst(func(c *command) bool { return strings.ContainsRune(c.symbols, r) })
 	}
 }

@@ -104,7 +104,7 @@ func TestLessonModeLeaksNothing(t *testing.T) {
 			for m := range r.solving.solver.Plan(r.puzzle().Start).Moves(r.attempt().Made().SetInt64(0)) {
 				r.press(m.From.String() + " " + m.To.String())
 			}
-			r.expect(t, "5 disks, solved in 33 moves", "5 33")
+			r.expect(t, "5 disks, solved in 33 moves", "4? 533")
 		}
 		for i, c := range r.commands {
 			if !strings.Contains(" lesson quit restart more fewer undo return peg pick ", " "+c.id+" ") {

@@ -12,11 +12,11 @@ import (
 func menuPlan() []string {
 	return []string{
 		"game restart more fewer return - players games replay - open save - quit",
-		"puzzle rules scramble editor - code copyCode - paste reading moves",
+		"puzzle rules scramble editor - code copyCode copyPosition - paste reading moves",
 		"moves undo redo - peg - left right pick putBack",
 		"solve hint solution - playPause step back first last faster slower realPace - takeOver close",
 		"learn panel nextTab previousTab scrollUp scrollDown - lesson",
-		"view minimum clock - largeType",
+		"view minimum clock sound settings - table turnLeft turnRight tiltUp tiltDown zoomIn zoomOut resetView",
 		"help help about",
 	}
 }
@@ -79,6 +79,8 @@ func (w *window) keyLabel(c *command) string {
 		return c.symbols[:1]
 	case len(c.keys) == 0:
 		return ""
+	case c.shifted:
+		return w.Say("key.shift") + "+" + w.Say("key."+strings.ToLower(string(c.keys[0])))
 	case c.id == "peg":
 		return string(c.keys[0]) + ", " + string(c.keys[1])
 	case len(c.keys[0]) <= 2 && c.keys[0] != fyne.KeyUp:

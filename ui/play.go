@@ -2,6 +2,7 @@ package ui
 
 import (
 	"hanoi/game"
+	"hanoi/internal/sound"
 	"hanoi/internal/store"
 	"hanoi/ui/internal/board"
 	"hanoi/ui/internal/look"
@@ -63,7 +64,9 @@ func (w *window) touch(peg game.Peg) {
 		w.note = note{text: w.Say("status.takeOverFirst")}
 	case w.attempt().Solved():
 	case w.held.Is(peg):
-		w.held = board.MaybePeg{}
+		w.putBack()
+		w.soundLanding(position, peg)
+		return
 	case w.held.Set:
 		w.move(game.Move{From: w.held.Peg, To: peg})
 		return
@@ -71,6 +74,7 @@ func (w *window) touch(peg game.Peg) {
 		w.note = note{text: w.Say("refusal.empty", "peg", peg.String())}
 	default:
 		w.held = board.Some(peg)
+		w.sound(sound.Pick())
 	}
 	w.changed()
 }
@@ -89,17 +93,20 @@ func (w *window) move(m game.Move) {
 		w.note = note{text: w.words().WhyNot(w.puzzle().Rules, w.attempt().Position(), m, err), tone: refusal}
 		w.changed()
 		w.board.Shake()
+		w.sound(sound.Refusal())
 		return
 	}
 	w.clearHand()
 	w.player.HasMoved = true
 	w.changed()
+	w.soundLanding(w.attempt().Position(), m.To)
 	if w.attempt().Solved() {
 		w.won()
 	}
 }
 
 func (w *window) won() {
+	w.sound(sound.Win().After(w.board.Landing()))
 	if w.perfect() {
 		w.board.Celebrate()
 	}

@@ -143,8 +143,9 @@ func (w *window) advancePlayback() bool {
 	if p.owed < 1 {
 		return true
 	}
-	for ; p.owed >= 1; p.owed-- {
-		if p.player.Next(); p.realPace {
+	var last game.Move
+	for ; p.owed >= 1 && p.player.Playing(); p.owed-- {
+		if last, _ = p.player.Next(); p.realPace {
 			p.owed, speed = 1, max(w.pace(), 2) // Each move has a pace of its own.
 		}
 	}
@@ -153,6 +154,7 @@ func (w *window) advancePlayback() bool {
 		moveTime = min(time.Duration(0.88*float64(time.Second)/speed), 900*time.Millisecond)
 	}
 	w.changedAtPace(moveTime)
+	w.soundPlayback(last)
 	return p.player.Playing()
 }
 
@@ -164,9 +166,12 @@ func (w *window) seek(k *big.Int) {
 
 func (w *window) step(by int64) {
 	player := w.playback.player
+	m, moves := player.Plan().Move(player.Index())
 	player.Seek(new(big.Int).Add(player.Index(), big.NewInt(by)))
 	w.note = note{}
-	w.changedAtPace(board.MoveTime)
+	if w.changedAtPace(board.MoveTime); moves && by == 1 {
+		w.soundPlayback(m)
+	}
 }
 
 // scrub seeks to a fraction of the plan. The arithmetic is exact, so the end of

@@ -1,6 +1,8 @@
 package ui
 
 import (
+	"errors"
+	"os"
 	"slices"
 	"strings"
 	"testing"
@@ -15,7 +17,13 @@ import (
 	"hanoi/ui/internal/control"
 )
 
-func TestMain(m *testing.M) { goleak.VerifyTestMain(m, goleak.IgnoreCurrent()) }
+// The tests read English, and must not sound through the developer's speakers.
+func TestMain(m *testing.M) {
+	if err := errors.Join(os.Setenv("LC_ALL", "C"), os.Setenv("PULSE_SERVER", "unix:"+os.DevNull)); err != nil {
+		panic(err)
+	}
+	goleak.VerifyTestMain(m, goleak.IgnoreCurrent())
+}
 
 // rig is a window on Fyne's test driver, with time under the test's control.
 type rig struct {

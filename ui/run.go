@@ -54,7 +54,7 @@ func open(fyneApp fyne.App, options Options) (w *window, err error) {
 	defer func() {
 		logged, panicked := endCapture(), recover()
 		if advice := startAdvice(logged); advice != "" {
-			err = errors.New(locale.Load(locale.English).Say(advice, "cause", causeIn(logged)))
+			err = errors.New(locale.Load("").Say(advice, "cause", causeIn(logged)))
 		} else if panicked != nil {
 			panic(panicked)
 		}

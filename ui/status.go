@@ -36,7 +36,11 @@ func (w *window) title() string {
 
 func (w *window) progress(id string) string {
 	player := w.playback.player
-	return w.Say(id, "index", w.BigNumber(player.Index()), "total", w.BigNumber(player.Plan().Len()))
+	total := player.Plan().Len()
+	if l := w.checked(); l != nil { // Its plan ends at the fault.
+		total.SetInt64(int64(l.report.Moves))
+	}
+	return w.Say(id, "index", w.BigNumber(player.Index()), "total", w.BigNumber(total))
 }
 
 func (w *window) headline() string {
@@ -114,6 +118,8 @@ func (w *window) message() note {
 	case w.onWrongPeg():
 		goal, _ := a.Puzzle().Goal.Tower()
 		return note{text: w.Say("status.wrongPeg", "peg", goal.String()), tone: advice, icon: look.IconFlag}
+	case a.AtStart() && w.player.Table:
+		return note{text: w.Say("status.readyToTurn")}
 	case a.AtStart():
 		return note{text: w.Say("status.ready")}
 	default:

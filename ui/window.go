@@ -7,6 +7,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"hanoi/internal/locale"
+	"hanoi/internal/sound"
 	"hanoi/internal/wording"
 	"hanoi/ui/internal/board"
 	"hanoi/ui/internal/control"
@@ -36,6 +37,7 @@ type window struct {
 	jobs     jobs
 	solving  solving
 	clock    clock
+	sounds   sounds
 	playback *playback // nil while the player has the board
 	speed    int       // index into speeds
 
@@ -65,10 +67,11 @@ type window struct {
 func newWindow(app fyne.App, native fyne.Window, options Options, t timing) *window {
 	w := &window{app: app, native: native, options: options, time: t, speed: firstSpeed}
 	w.jobs.ctx, w.jobs.cancel = context.WithCancel(context.Background())
+	w.sounds.speaker = sound.NewSpeaker()
 	w.openStore()
 	w.Kit = &control.Kit{
-		Catalogue: locale.Load(locale.English),
-		Look:      look.New(app.Settings().ThemeVariant()),
+		Catalogue: locale.Load(w.player.Language),
+		Look:      &look.Look{},
 		Canvas:    native.Canvas(),
 		Clipboard: app.Clipboard(),
 		Keys:      control.Keys{Down: w.keyDown, Typed: w.typedKey, Rune: w.typedRune},
@@ -77,7 +80,7 @@ func newWindow(app fyne.App, native fyne.Window, options Options, t timing) *win
 	}
 	w.board = board.New(board.Host{
 		Look: w.Look, Words: func() *locale.Catalogue { return w.Catalogue },
-		Now: t.now, Wake: w.wake, Touch: w.click, Drop: w.putBack,
+		Now: t.now, Scale: w.pixelDensity, Wake: w.wake, Touch: w.click, Drop: w.putBack,
 	})
 	w.commands = w.allCommands()
 	w.listen()
@@ -165,14 +168,21 @@ func (w *window) changedAtPace(moveTime time.Duration) {
 
 func (w *window) words() wording.Words { return wording.Words{Catalogue: w.Catalogue} }
 
+// pixelDensity counts a Retina display's extra pixels, which Canvas.Scale leaves out.
+func (w *window) pixelDensity() float32 {
+	const length = 1000
+	pixels, _ := w.Canvas.PixelCoordinateForPosition(fyne.NewPos(length, 0))
+	return max(float32(pixels)/length, 0.1)
+}
+
 func (w *window) scene() board.Scene {
 	if p := w.playback; p != nil {
-		scene := board.Scene{Puzzle: p.puzzle, Position: p.player.Position(), Marked: w.tabMarks()}
+		scene := board.Scene{Puzzle: p.puzzle, Position: p.player.Position(), Marked: w.tabMarks(), Table: w.player.Table, Racing: w.racing()}
 		p.markFault(&scene)
 		return scene
 	}
 	a := w.attempt()
-	scene := board.Scene{Puzzle: a.Puzzle(), Position: a.Position(), Playable: !a.Solved(), Held: w.held, Cursor: w.cursor}
+	scene := board.Scene{Puzzle: a.Puzzle(), Position: a.Position(), Playable: !a.Solved(), Held: w.held, Cursor: w.cursor, Table: w.player.Table}
 	scene.Marked, scene.Cue = w.tabMarks(), !w.player.HasMoved && !a.Begun() && w.hint.presses == 0
 	w.hint.mark(&scene)
 	if w.onWrongPeg() && !scene.Target.Set {
@@ -209,6 +219,7 @@ func (w *window) shutDown() {
 	w.stopCheck()
 	w.resized.stop()
 	w.sleep()
+	w.sounds.speaker.Close()
 	w.jobs.cancel()
 	w.jobs.workers.Wait()
 	w.store.Close()

@@ -21,20 +21,26 @@ const English = "en"
 // Catalogue holds the messages of one language.
 type Catalogue struct {
 	localizer *i18n.Localizer
+	language  string
 	group     string
 }
 
-// Load returns the catalogue of a language, or the English one if there is none.
+// Load returns the catalogue of a language. For "", or one that the game does
+// not speak, it follows the system and falls back to English.
 func Load(lang string) *Catalogue {
+	lang = choose(lang)
 	bundle := i18n.NewBundle(language.English)
 	bundle.RegisterUnmarshalFunc("toml", toml.Unmarshal)
 	if _, err := bundle.LoadMessageFileFS(assets.Messages, "messages/"+lang+".toml"); err != nil && lang != English {
 		return Load(English)
 	}
-	c := &Catalogue{localizer: i18n.NewLocalizer(bundle, lang)}
+	c := &Catalogue{localizer: i18n.NewLocalizer(bundle, lang), language: lang}
 	c.group = c.Say("number.group")
 	return c
 }
+
+// Language returns the code of the catalogue's language.
+func (c *Catalogue) Language() string { return c.language }
 
 // Say returns a message. The arguments are pairs of a placeholder's name and
 // its text, which is inserted as it is. An unknown id comes back in ⟦brackets⟧.

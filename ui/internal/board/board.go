@@ -16,6 +16,7 @@ type Host struct {
 	Look  *look.Look
 	Words func() *locale.Catalogue
 	Now   func() time.Time
+	Scale func() float32 // pixels to a unit of the canvas
 	Wake  func()         // asks for calls of Tick until one returns false
 	Touch func(game.Peg) // a click on a peg, or either end of a drag
 	Drop  func()         // a drag ended on no peg
@@ -31,6 +32,9 @@ type Board struct {
 	gesture  gesture
 	hovered  MaybePeg
 	confetti *confetti
+	blur     blur
+	camera   camera
+	shapes   shapes
 
 	ground, air *look.Sheet
 	pegs        [game.MaxPegs]*look.Sheet
@@ -66,6 +70,12 @@ func (b *Board) Present(next Scene, moveTime time.Duration) {
 	}
 	if next.Position != last.Position {
 		b.confetti = nil
+	}
+	if !next.Racing || next.Puzzle != last.Puzzle {
+		b.blur = blur{}
+	}
+	if next.Table != last.Table {
+		b.shapes, b.hovered = shapes{}, MaybePeg{}
 	}
 	b.scene = next
 	b.wake()
@@ -125,6 +135,14 @@ func (b *Board) Shake() {
 	}
 }
 
+// Landing returns how long it is until the disk in the air comes to rest.
+func (b *Board) Landing() time.Duration {
+	if b.flight == nil {
+		return 0
+	}
+	return max(b.flight.lasts-b.host.Now().Sub(b.flight.began), 0)
+}
+
 // Celebrate throws confetti, unless motion is reduced.
 func (b *Board) Celebrate() {
 	if !b.host.Look.Still {
@@ -149,6 +167,9 @@ func (b *Board) Tick() bool {
 	if b.confetti != nil && b.confetti.over(now) {
 		b.confetti = nil
 	}
+	if b.scene.Racing {
+		b.blur.expose(b.scene.Position, now)
+	}
 	b.draw()
 	return flying || b.confetti != nil
 }
@@ -172,6 +193,7 @@ type frame struct {
 	words   *locale.Catalogue
 	sizes   int
 	resting [][]game.Disk // the stacks without the disk in the air
+	shown   [][]placed    // those, or their blur
 	air     *pose
 	hovered MaybePeg
 }
@@ -183,31 +205,52 @@ func (b *Board) frame() frame {
 		f.air = &p
 		f.resting[p.to] = f.resting[p.to][:len(f.resting[p.to])-1]
 	}
+	if f.shown = solid(f.resting); f.Racing {
+		f.shown = b.blur.shown(len(f.resting))
+	}
 	return f
 }
 
-func (b *Board) geometry() flat {
-	return newFlat(look.Bounds(b.Size()), b.scene.Puzzle, b.host.Look)
+func (b *Board) flat() flat { return newFlat(look.Bounds(b.Size()), b.scene.Puzzle, b.host.Look) }
+
+func (b *Board) table() table {
+	return newTable(look.Bounds(b.Size()), b.scene.Puzzle, b.host.Look, b.camera)
 }
 
+func (b *Board) pegAt(p fyne.Position) MaybePeg {
+	if !b.scene.Table {
+		return b.flat().pegAt(p)
+	}
+	return b.table().pegAt(p, b.scene.Position)
+}
+
+// draw gives each peg of the flat board its own container. The table, whose
+// pegs change places, is all on the ground sheet.
 func (b *Board) draw() {
 	if b.Size().Width <= 0 || b.scene.Position.Pegs() == 0 {
 		return
 	}
-	f, g := b.frame(), b.geometry()
-	b.ground.Draw(func() { g.drawGround(b.ground, f) })
+	f, g := b.frame(), b.flat()
+	b.ground.Draw(func() {
+		if f.Table {
+			tablePainter{b.table(), f, b.ground, &b.shapes, b.host.Scale()}.draw()
+		} else {
+			g.drawGround(b.ground, f)
+		}
+	})
 	for i, sheet := range b.pegs {
 		sheet.Draw(func() {
-			if i < len(f.resting) {
+			if i < len(f.resting) && !f.Table {
 				g.drawPeg(sheet, f, game.Peg(i))
 			}
 		})
 	}
 	b.air.Draw(func() {
-		drawGoal(b.air, g.bounds, f)
-		g.drawAir(b.air, f)
+		if drawGoal(b.air, g.bounds, f); !f.Table {
+			g.drawAir(b.air, f)
+		}
 		if b.confetti != nil {
-			b.confetti.draw(b.air, look.Bounds(b.Size()), b.host.Now())
+			b.confetti.draw(b.air, g.bounds, b.host.Now())
 		}
 	})
 }

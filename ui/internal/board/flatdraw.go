@@ -14,7 +14,7 @@ const thinnestNumbered = 11.5
 
 func (g flat) drawGround(s *look.Sheet, f frame) {
 	l := f.look
-	s.Rect(g.bounds, 14, l.Board)
+	s.Backdrop(g.bounds, 14, l.Board)
 	for peg := range game.Peg(g.pegs) {
 		lane, corner := g.column(peg).Inset(2*g.unit, 0), 14*g.unit
 		switch {
@@ -42,18 +42,18 @@ func (g flat) drawPeg(s *look.Sheet, f frame, peg game.Peg) {
 	s.Rect(look.Box{X: rod.X, Y: g.floor - rod.W, W: rod.W, H: rod.W}, 0, wood)
 	s.Rect(look.Box{X: rod.X + rod.W*0.22, Y: rod.Y + rod.W/2, W: rod.W * 0.2, H: rod.H - rod.W/2}, rod.W/10, look.Shade(wood, 0.28))
 
-	stack := f.resting[peg]
-	if goal, ok := f.Puzzle.Goal.Tower(); ok && goal == peg && len(stack) == 0 {
+	stack := f.shown[peg]
+	if goal, ok := f.Puzzle.Goal.Tower(); ok && goal == peg && len(stack) == 0 && !f.Racing {
 		for level, d := range f.Puzzle.Goal.Stack(peg) {
 			g.drawOutline(s, g.resting(d, peg, float32(level)), look.Fade(f.look.Muted, 0.3))
 		}
 	}
-	for level, d := range stack {
-		g.drawDisk(s, f, d, g.resting(d, peg, float32(level)), 1)
+	for _, p := range stack {
+		g.drawDisk(s, f, p.disk, g.resting(p.disk, peg, p.level), p.alpha)
 	}
-	if top := len(stack) - 1; top >= 0 && g.thickness < thinnestNumbered {
+	if top := len(stack) - 1; top >= 0 && g.thickness < thinnestNumbered && !f.Racing {
 		above := fyne.NewPos(g.x(peg), g.levelY(float32(top))-g.thickness/2-11*g.unit)
-		drawBadge(s, f, stack[top], above, g.unit)
+		drawBadge(s, f, stack[top].disk, above, g.unit)
 	}
 	if f.accepts(peg) {
 		held, _ := f.Position.Top(f.Held.Peg)
@@ -72,6 +72,10 @@ func (g flat) drawOutline(s *look.Sheet, b look.Box, c look.Colour) {
 
 func (g flat) drawDisk(s *look.Sheet, f frame, d game.Disk, b look.Box, alpha float32) {
 	colour := look.Fade(f.colourOf(d), alpha)
+	if alpha < 0.9 {
+		s.Rect(b, b.H/2, colour)
+		return
+	}
 	if b.H < 7 {
 		s.Rect(b.Inset(0, -0.25), 0, colour)
 	} else {
@@ -86,7 +90,7 @@ func (g flat) drawDisk(s *look.Sheet, f frame, d game.Disk, b look.Box, alpha fl
 	if f.Marked.Has(d.Size()) {
 		drawMarks(s, f, b, g.unit)
 	}
-	if g.thickness >= thinnestNumbered && alpha > 0.9 {
+	if g.thickness >= thinnestNumbered {
 		font := look.Font{Size: min(b.H*0.82, max(b.H*0.44, 13)*f.look.Type), Colour: look.Ink(), Bold: true}
 		s.Label(b, d.String(), font.Centred())
 	}

@@ -1,10 +1,10 @@
 package board
 
 import (
-	"math"
-
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/driver/desktop"
+
+	"hanoi/ui/internal/look"
 )
 
 // dragThreshold is how far a click may wobble. Fyne's own threshold of 2 turns
@@ -15,6 +15,7 @@ const dragThreshold = 8
 type gesture struct {
 	origin    MaybePeg // the peg whose disk the press holds
 	wasHeld   bool     // the disk was up before the press
+	bare      bool     // the press was on no peg
 	dragging  bool
 	strayed   bool // the pointer has left the origin's column
 	start, at fyne.Position
@@ -34,9 +35,9 @@ func (b *Board) MouseDown(e *desktop.MouseEvent) {
 		return
 	}
 	b.gesture = gesture{}
-	peg := b.geometry().pegAt(e.Position)
+	peg := b.pegAt(e.Position)
 	if !peg.Set {
-		b.host.Drop()
+		b.gesture = gesture{bare: true, start: e.Position}
 		return
 	}
 	wasHeld := b.scene.Held == peg
@@ -48,20 +49,28 @@ func (b *Board) MouseDown(e *desktop.MouseEvent) {
 	}
 }
 
-// Dragged implements fyne.Draggable. It can come with no press before it.
+// Dragged implements fyne.Draggable. It can come with no press before it. A drag
+// that holds no disk turns the table.
 func (b *Board) Dragged(e *fyne.DragEvent) {
 	if b.gesture.origin.Set {
 		b.track(e.Position)
 		b.draw()
+		return
 	}
+	const degreesPerUnit = 0.3
+	b.gesture.bare = b.gesture.bare && hypot(e.Position.X-b.gesture.start.X, e.Position.Y-b.gesture.start.Y) <= dragThreshold
+	b.Orbit(-degreesPerUnit*e.Dragged.DX, degreesPerUnit/2*e.Dragged.DY, 0)
 }
+
+// Scrolled implements fyne.Scrollable, which also makes Fyne clip a zoomed table to the board.
+func (b *Board) Scrolled(e *fyne.ScrollEvent) { b.Orbit(0, 0, look.Clamp(e.Scrolled.DY/10, -1, 1)) }
 
 func (b *Board) track(at fyne.Position) {
 	g := &b.gesture
 	g.at = at
-	g.dragging = g.dragging || math.Hypot(float64(at.X-g.start.X), float64(at.Y-g.start.Y)) > dragThreshold
+	g.dragging = g.dragging || hypot(at.X-g.start.X, at.Y-g.start.Y) > dragThreshold
 	if g.dragging {
-		b.hovered = b.geometry().pegAt(at)
+		b.hovered = b.pegAt(at)
 		g.strayed = g.strayed || b.hovered != g.origin
 	}
 }
@@ -71,6 +80,9 @@ func (b *Board) MouseUp(e *desktop.MouseEvent) {
 	if e.Button == desktop.MouseButtonPrimary && b.gesture.origin.Set {
 		b.track(e.Position)
 		b.release()
+	} else if e.Button == desktop.MouseButtonPrimary && b.gesture.bare {
+		b.gesture = gesture{}
+		b.host.Drop()
 	}
 }
 
@@ -84,7 +96,7 @@ func (b *Board) DragEnd() {
 
 func (b *Board) release() {
 	g := b.gesture
-	target := b.geometry().pegAt(g.at)
+	target := b.pegAt(g.at)
 	switch {
 	case g.strayed && !target.Set:
 		b.host.Drop()
@@ -101,7 +113,7 @@ func (b *Board) release() {
 func (b *Board) MouseIn(e *desktop.MouseEvent) { b.MouseMoved(e) }
 
 // MouseMoved implements desktop.Hoverable.
-func (b *Board) MouseMoved(e *desktop.MouseEvent) { b.hover(b.geometry().pegAt(e.Position)) }
+func (b *Board) MouseMoved(e *desktop.MouseEvent) { b.hover(b.pegAt(e.Position)) }
 
 // MouseOut implements desktop.Hoverable.
 func (b *Board) MouseOut() { b.hover(MaybePeg{}) }

@@ -24,7 +24,7 @@ func drawBounds(t *rapid.T) look.Box {
 func TestAFlyingDiskNeverPassesThroughAPeg(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		puzzle, bounds := drawPuzzle(t), drawBounds(t)
-		g := newFlat(bounds, puzzle, look.New(0))
+		g := newFlat(bounds, puzzle, &look.Look{Type: 1})
 		peg := rapid.Map(rapid.IntRange(0, g.pegs-1), func(i int) game.Peg { return game.Peg(i) })
 		disks := puzzle.Rules.Set(puzzle.Disks())
 		f := flight{
@@ -51,5 +51,3 @@ func TestAFlyingDiskNeverPassesThroughAPeg(t *testing.T) {
 		}
 	})
 }
-
-func abs(v float32) float32 { return max(v, -v) }

@@ -30,6 +30,8 @@ type Scene struct {
 	Target   MaybePeg  // where the marked disks belong
 	Arrow    game.Move // a move to point out; the zero Move is none
 	Faulty   bool      // the arrow shows a move that breaks a rule
+	Racing   bool      // positions follow each other too fast to be seen
+	Table    bool      // the 3D view
 	Cue      bool      // show a first-time player where to click
 }
 

@@ -42,7 +42,7 @@ func drawName(s *look.Sheet, f frame, peg game.Peg, centre fyne.Position, unit f
 	if f.Playable && f.Cursor.Is(peg) {
 		s.Rect(box.Inset(-12*unit, -2*unit), box.H, f.look.Accent)
 		font.Colour = f.look.OnAccent
-	} else if restricted(f.Puzzle.Rules) {
+	} else if restricted(f.Puzzle.Rules) || f.Table {
 		s.Framed(box.Inset(-12*unit, -2*unit), box.H, f.look.Card, look.Mix(f.look.Board, f.look.Muted, 0.7), 2*unit)
 	}
 	if flag > 0 {
@@ -60,15 +60,19 @@ func drawBadge(s *look.Sheet, f frame, d game.Disk, centre fyne.Position, unit f
 
 // drawMarks points at a disk from both sides, so that a hint shows by shape.
 func drawMarks(s *look.Sheet, f frame, disk look.Box, unit float32) {
-	y, size := disk.Centre().Y, look.Clamp(disk.H*0.26, 2, 10*unit)
 	if disk.H >= 7 {
 		s.Framed(disk.Inset(-1, -1), disk.H, look.Colour{}, f.look.Text, min(2.5*unit, disk.H/7))
 	}
+	drawPointers(s, disk, unit, f.look.Accent)
+}
+
+func drawPointers(s *look.Sheet, disk look.Box, unit float32, c look.Colour) {
+	y, size := disk.Centre().Y, look.Clamp(disk.H*0.26, 2, 10*unit)
 	for _, side := range []float32{-1, 1} {
 		if tip := fyne.NewPos(disk.Centre().X+side*(disk.W/2+5*unit), y); disk.H >= 16 {
-			s.Arrowhead(tip.AddXY(side, 0), tip, size, min(2.5*unit, size/2), f.look.Accent)
+			s.Arrowhead(tip.AddXY(side, 0), tip, size, min(2.5*unit, size/2), c)
 		} else { // Thin disks share one bar.
-			s.Rect(look.Around(tip, 4*unit, disk.H+1), 0, f.look.Accent)
+			s.Rect(look.Around(tip, 4*unit, disk.H+1), 0, c)
 		}
 	}
 }

@@ -53,7 +53,7 @@ func (k *Kit) Open(title string, width float32, body fyne.CanvasObject, footer .
 	place := func(window look.Box) {
 		w := min(width*k.Look.Type, window.W-24)
 		chrome := header + k.Height() + Gap + margin + pageMargin
-		d.card = look.Around(window.Centre(), w, min(cmp.Or(d.height, d.page.Height(w-2*margin)+chrome), window.H-20))
+		d.card = look.Around(window.Centre(), w, min(cmp.Or(d.height, d.page.Height(w-2*margin)+chrome+1), window.H-20))
 		inner := look.Box{X: d.card.X + margin, Y: d.card.Y + header, W: w - 2*margin, H: d.card.H - chrome}
 		window.Place(shade)
 		shade.Refresh()

@@ -1,6 +1,8 @@
 package control
 
 import (
+	"slices"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/layout"
 
@@ -11,7 +13,7 @@ import (
 const Gap = 8
 
 // Row lays controls out from the left. Spacers, sliders and fields share the
-// spare width. Short of room, buttons with icons drop their labels, and
+// spare width. Short of room, buttons with icons drop their labels from the right, and
 // then everything shrinks alike, so a long translation never widens the window.
 func (k *Kit) Row(objects ...fyne.CanvasObject) *fyne.Container {
 	return &fyne.Container{Layout: row{k}, Objects: objects}
@@ -70,10 +72,9 @@ func (r row) Layout(objects []fyne.CanvasObject, size fyne.Size) {
 			spare, widths[i] = spare+widths[i]+Gap, -Gap
 		}
 	}
-	short := spare < 0
-	for i, o := range shown {
+	for i, o := range slices.Backward(shown) {
 		if b, ok := o.(*Button); ok && b.Content == nil {
-			if compact := short && !b.face.Primary && !b.face.Wordy; compact != b.compact {
+			if compact := spare < 0 && !b.face.Primary && !b.face.Wordy; compact != b.compact {
 				b.compact = compact
 				b.Refresh()
 			}

@@ -22,21 +22,6 @@ type Look struct {
 	Still bool    // reduced motion
 }
 
-// New returns the look for a system theme.
-func New(variant fyne.ThemeVariant) *Look {
-	l := &Look{Type: 1}
-	l.Follow(variant)
-	return l
-}
-
-// Follow takes the palette that suits a system theme.
-func (l *Look) Follow(variant fyne.ThemeVariant) {
-	l.Palette = Dark()
-	if variant == theme.VariantLight {
-		l.Palette = Light()
-	}
-}
-
 // Plain returns regular type of a size and colour.
 func (l *Look) Plain(size float32, c Colour) Font { return Font{Size: size * l.Type, Colour: c} }
 

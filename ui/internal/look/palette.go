@@ -2,7 +2,12 @@
 // part of the window shares.
 package look
 
-import "image/color"
+import (
+	"image/color"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/theme"
+)
 
 // Colour is the one colour type that the window draws with.
 type Colour = color.NRGBA
@@ -17,6 +22,28 @@ type Palette struct {
 	Refusal, Gold              Colour
 	Rod, Base                  Colour
 	Outlined                   bool // controls and disks get a border
+}
+
+// Named returns the palette of a theme setting; any other name follows the system.
+func Named(name string, system fyne.ThemeVariant) Palette {
+	switch {
+	case name == "contrast":
+		return HighContrast()
+	case name == "light", name != "dark" && system == theme.VariantLight:
+		return Light()
+	default:
+		return Dark()
+	}
+}
+
+// HighContrast is white on black, with a border round everything.
+func HighContrast() Palette {
+	return Palette{
+		Window: rgb(0x000000), Board: rgb(0x000000), Panel: rgb(0x0c0c0c), Card: rgb(0x000000),
+		Control: rgb(0x1a1a1a), Line: rgb(0xbdbdbd), Text: rgb(0xfefefe), Muted: rgb(0xe4e4e4),
+		Accent: rgb(0x7fdfff), OnAccent: rgb(0x000000), Picked: rgb(0x2bff88),
+		Refusal: rgb(0xffab9e), Gold: rgb(0xffe14d), Rod: rgb(0xe8c9a0), Base: rgb(0x7a5430), Outlined: true,
+	}
 }
 
 // Dark is the palette for a dark system theme.

@@ -19,6 +19,9 @@ type Sheet struct {
 	texts  pool[canvas.Text]
 	lines  pool[canvas.Line]
 	images map[imageKey]*pool[canvas.Image]
+
+	sprites []*spriteSlot
+	drawing int // counts the drawings
 }
 
 type pool[T canvas.Rectangle | canvas.Text | canvas.Line | canvas.Image] struct {
@@ -46,6 +49,7 @@ func NewSheet() *Sheet {
 
 // Draw replaces what is on the sheet with what draw puts there, first at the back.
 func (s *Sheet) Draw(draw func()) {
+	s.drawing++
 	s.rects.used, s.texts.used, s.lines.used = 0, 0, 0
 	for _, images := range s.images {
 		images.used = 0
@@ -65,6 +69,14 @@ func (s *Sheet) add(o fyne.CanvasObject) { s.Container.Objects = append(s.Contai
 
 // Rect fills a box with rounded corners.
 func (s *Sheet) Rect(b Box, radius float32, fill Colour) { s.Framed(b, radius, fill, Colour{}, 0) }
+
+// Backdrop is Rect for a large area in a colour that is not translucent. Under
+// software GL rounded corners are paid for at every pixel, so only the ends have them.
+func (s *Sheet) Backdrop(b Box, radius float32, fill Colour) {
+	s.Rect(Box{b.X, b.Y, b.W, 2 * radius}, radius, fill)
+	s.Rect(Box{b.X, b.Bottom() - 2*radius, b.W, 2 * radius}, radius, fill)
+	s.Rect(b.Inset(0, radius), 0, fill)
+}
 
 // Framed fills a box and draws a border inside its edge.
 func (s *Sheet) Framed(b Box, radius float32, fill, border Colour, width float32) {

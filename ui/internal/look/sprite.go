@@ -1,0 +1,39 @@
+package look
+
+import (
+	"image"
+
+	"fyne.io/fyne/v2/canvas"
+)
+
+// spriteSlot is a canvas image, and so one texture, that sprites take turns in.
+type spriteSlot struct {
+	canvas.Image
+	drawing int // the last drawing that used it
+}
+
+// Sprite shows a picture that must not change afterwards. One that was in the
+// last drawing too keeps its texture, so moving it costs no upload.
+func (s *Sheet) Sprite(b Box, picture *image.RGBA, alpha float32) {
+	var slot *spriteSlot
+	for _, other := range s.sprites {
+		if other.drawing < s.drawing && other.Image.Image == image.Image(picture) {
+			slot = other
+			break
+		}
+		if other.drawing < s.drawing-1 && slot == nil {
+			slot = other
+		}
+	}
+	if slot == nil {
+		slot = &spriteSlot{Image: canvas.Image{ScaleMode: canvas.ImageScaleFastest}}
+		s.sprites = append(s.sprites, slot)
+	}
+	if slot.Image.Image != image.Image(picture) {
+		slot.Image.Image = picture
+		slot.Refresh()
+	}
+	slot.drawing, slot.Translucency = s.drawing, 1-float64(alpha)
+	b.Place(&slot.Image)
+	s.add(&slot.Image)
+}
