@@ -102,7 +102,11 @@ func checkBy(ctx context.Context, s *shape, by layout, rules game.Rules, o Optio
 		r.Reading.Smallest = *o.Smallest
 	}
 	r.listSkipped()
-	return r, j.run(ctx)
+	if err := j.run(ctx); err != nil {
+		return nil, err
+	}
+	r.readMargins(s.lexer.known)
+	return r, nil
 }
 
 // dropSizeLine takes out a first line such as "3 7": the disks and the number of moves.
@@ -123,4 +127,17 @@ func (r *Report) announced() *big.Int {
 		}
 	}
 	return nil
+}
+
+// readMargins finds what the lines around the moves say against them. It changes no verdict.
+func (r *Report) readMargins(known *vocabulary) {
+	for i, e := range r.Skipped {
+		line := record(sampleOf(lexer{text: e.Text, known: known}, 0))
+		if e.Move == r.Moves && r.Crash == nil && line.says(known, saysCrash) {
+			r.Crash = &r.Skipped[i]
+		}
+		if e.Move == 0 && line.count(number) == 1 && line.has(hashOf("disks")) && !line.has(uint64(r.Puzzle.Disks())) {
+			r.Stated = &r.Skipped[i]
+		}
+	}
 }

@@ -75,6 +75,13 @@ func oddStyles() []style {
 		{before: "List(", form: "({f},{t})", between: ", ", after: ")", pegs: "1 2 3"},
 		{before: "(", form: "({f} . {t})", between: " ", after: ")", pegs: "left middle right"},
 		{before: "[", form: "Move {from: {f}, to: {t}}", between: ", ", after: "]", pegs: "Left Center Right"},
+		{before: "Tower of Hanoi: A -> C\n", form: "{f} -> {t}"},
+		{form: "[1] {f} {t}", pegs: "1 2 3"},
+		{form: "Move {d}th disk from {f} to {t}"},
+		{form: "Move disk {d}.0 from {f} to {t}"},
+		{form: "Move disk{d}from{f}to{t}"},
+		{form: sentence, between: `\n`, after: "Total: {n}"},
+		{form: "Take disk {d} off {f}\nPut disk {d} on {t}"},
 		{form: "- disk: {d}\n  from: {f}\n  to: {t}"},
 		{form: sentence, between: " "},
 		{form: sentence, between: ". ", after: "."},
@@ -221,6 +228,12 @@ func TestVerdictsThatAReadingMustNotHide(t *testing.T) {
 		"15\n1 2\n1 3\n2 3":                                    Unfinished,
 		"3 7\n1 3\n1 2\n3 2\n1 3\n2 1\n2 3\n1 3":               Shortest,
 		"disk 2: A->B\ndisk 1: A->C\ndisk 2: B->C":             Shortest,
+		"A->BA->BB->C":                                         Illegal,
+		"1) 1 -> 2\n2) 1 -> 3":                                 Unfinished,
+		"[('A', 'B'), ('A', 'C'), ('B', 'C'), ('C', None)]":    Unreadable,
+		"A,B\nA,C\nB,C\nC,":                                    Unreadable,
+		head + "Move disc 2 from rod A to rod C.":              Unfinished,
+		"Enter the number of disks: Move disk 1 from A to C":   Shortest,
 		"1 3 1": Unreadable,
 	} {
 		if r := check(t, text, Options{}); r.Verdict != want {
@@ -254,6 +267,13 @@ func TestReadingCanBeChanged(t *testing.T) {
 		if _, err := Check(t.Context(), text, o); err == nil {
 			t.Errorf("%+v is accepted", o)
 		}
+	}
+}
+
+func TestMarginsThatContradictTheMoves(t *testing.T) {
+	r := check(t, "Number of disks: 3\nMove disk 1 from A to B\nTraceback (most recent call last):", Options{})
+	if r.Stated == nil || r.Stated.Line != 1 || r.Crash == nil || r.Crash.Line != 3 {
+		t.Errorf("%+v, %+v", r.Stated, r.Crash)
 	}
 }
 

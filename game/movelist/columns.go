@@ -122,7 +122,7 @@ func (t *table) bestLayout() (best layout, rival *layout, ok bool) {
 
 func (t *table) withPegs(i, j int) (layout, bool) {
 	a, b, l := t.columns[i], t.columns[j], emptyLayout()
-	if a.usual.class != b.usual.class || min(a.pegLike, b.pegLike) < 0.6 || len(t.rows) > game.MaxPegs && (a.counts || b.counts) {
+	if a.usual.class != b.usual.class || t.decoration(i) || min(a.pegLike, b.pegLike) < 0.6 || len(t.rows) > game.MaxPegs && (a.counts || b.counts) {
 		return l, false
 	}
 	descending := 0
@@ -163,7 +163,7 @@ func (t *table) pairing(l layout, i, j int) float64 {
 	a, b := t.columns[i], t.columns[j]
 	score := 1.5*t.signposts(l) + one(j == i+1)*0.15 + float64(j)*(0.02+0.3*one(len(t.words) > 0))
 	for _, c := range []column{a, b} {
-		score += 3*one(!c.constant) - 2*one(c.label&(saysDisk|saysStep|saysColour) != 0) - 2*one(c.counts && t.rows[0][0].id == c.usual.id)*one(len(t.rows) > 2)
+		score += 3*one(!c.constant && (len(t.rows) > 2 || c.usual.class == name)) - 2*one(c.label&(saysDisk|saysStep|saysColour) != 0) - 2*one(c.counts && t.rows[0][0].id == c.usual.id)*one(len(t.rows) > 2)
 	}
 	if a.usual.class == name {
 		score += 1 + one(t.family(a.usual) == t.family(b.usual)) + one(t.plainLetter(a.usual) && t.plainLetter(b.usual))
@@ -176,10 +176,9 @@ func (t *table) signposts(l layout) float64 {
 	if l.from == none {
 		return 0
 	}
-	pointed := t.columns[max(l.from, l.to)].gap&(arrow|backArrow) != 0
-	for i := min(l.from, l.to) + 1; i < max(l.from, l.to); i++ {
-		pointed = pointed || t.columns[i].constant && t.columns[i].gap&arrow != 0
-	}
+	first, second := min(l.from, l.to), max(l.from, l.to)
+	pointed := t.columns[first+1].gap&(arrow|backArrow) != 0 ||
+		t.columns[second].gap&(arrow|backArrow) != 0 && t.columns[second-1].usual.class == name
 	return one(t.columns[l.from].label&saysFrom != 0) + one(t.columns[l.to].label&saysTo != 0) + one(pointed)
 }
 
@@ -224,8 +223,9 @@ func (t *table) complete(l *layout) {
 		case c.label&saysColour != 0 && t.lexer.twins:
 			l.colour = i
 		case c.usual.class != number || c.label&saysStep != 0 || c.usual.value > game.MaxDisks:
+		case c.constant && t.decoration(i):
 		case !named && c.constant && len(t.rows) > 1 && (len(t.words) > 0 || c.usual.value > 1):
-			if c.usual.value == 1 && !t.decoration(i) {
+			if c.usual.value == 1 && t.values[i].start != t.model[0].start {
 				l.quantity = i
 			}
 		case c.counts && (!named || len(t.rows) > 3):
@@ -244,8 +244,15 @@ func (t *table) complete(l *layout) {
 	}
 }
 
-// decoration reports whether a constant stands before every word, as R's [1] does.
-func (t *table) decoration(i int) bool { return i == 0 && t.model[0].class == number }
+// decoration reports whether a column has brackets of its own before the move, as R's [1] has.
+func (t *table) decoration(i int) bool {
+	return i == 0 && t.model[0].class == number && t.model[0].before&opener != 0 && t.model[0].after&closer != 0
+}
+
+// repeats reports whether a column says what another does.
+func (t *table) repeats(i, other int) bool {
+	return other != none && len(t.rows) > 1 && !slices.ContainsFunc(t.rows, func(r record) bool { return r[i].id != r[other].id })
+}
 
 func (l *layout) roleOf(i int) Role {
 	for role, column := range l.fields() {
@@ -284,7 +291,7 @@ func (t *table) trust(l layout, records int) float64 {
 	signs, spare, varied := t.signposts(l), 0, false
 	for i, c := range t.columns {
 		varied = varied || !c.constant
-		if l.roleOf(i) == Ignored && !c.counts && c.pegLike > 0.9 && (!c.constant || len(t.rows) == 1 && (c.usual.value > 1 || t.plainLetter(c.usual) && t.family(c.usual) == 2)) {
+		if l.roleOf(i) == Ignored && !c.counts && !t.repeats(i, l.disk) && c.pegLike > 0.9 && (!c.constant || len(t.rows) == 1 && (c.usual.value > 1 || t.plainLetter(c.usual) && t.family(c.usual) == 2)) {
 			spare++
 		}
 	}
@@ -296,7 +303,7 @@ func (t *table) trust(l layout, records int) float64 {
 	case l.unlike < 0.5 && signs == 0:
 		return 0
 	}
-	return (1 + one(signs > 0) + 0.2*one(l.disk != none)) / float64(1+2*spare)
+	return (1 + one(signs > 0) + 0.5*one(signs > 1 && len(t.rows) < 3) + 0.2*one(l.disk != none)) / float64(1+2*spare)
 }
 
 // plainlyMoves asks more of a shape that has too few rows to speak for itself.
@@ -308,11 +315,5 @@ func (t *table) plainlyMoves(l layout, signs float64, records int) bool {
 	usual := from.class == number || t.plainLetter(from) && t.plainLetter(to) && t.family(from) == t.family(to) ||
 		t.lexer.known.means(from.id, anyPeg) && t.lexer.known.means(to.id, anyPeg)
 	alone := records <= 2*len(t.rows)+2 && (len(t.words) == 0 || from.class == name || l.disk != none)
-	return t.model.count(word) <= 8 && !t.speaksOfTask() && (usual && (signs > 0 || alone) || signs >= 2)
-}
-
-func (t *table) speaksOfTask() bool {
-	return len(t.rows) == 1 && slices.ContainsFunc(t.model, func(a atom) bool {
-		return a.class == word && t.lexer.known.means(a.id, saysMany)
-	})
+	return t.model.count(word) <= 8 && (t.seen[t.signature] > 1 || !t.model.says(t.lexer.known, saysMany)) && (usual && (signs > 0 || alone) || signs >= 2 || signs > 0 && len(t.model) == 2)
 }

@@ -2,6 +2,7 @@ package movelist
 
 import (
 	"html"
+	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -156,7 +157,7 @@ func (l *lexer) readWord(a *atom) {
 	single, letters, last := l.gluedPair(), 0, rune(0)
 	for a.id = hashSeed; ; letters++ {
 		r, size := l.peek(l.at)
-		if !isLetter(r) && (r < 0x300 || !unicode.IsMark(r)) || letters > 0 && (single || l.endsWord(last, r, size)) {
+		if !isLetter(r) && (r < 0x300 || !unicode.IsMark(r)) || letters > 0 && (single || l.endsWord(letters, last, r)) {
 			break
 		}
 		if place := l.known.unspacedName(r, l.text[l.at:]); place != "" {
@@ -173,13 +174,17 @@ func (l *lexer) readWord(a *atom) {
 	}
 }
 
-// endsWord parts scripts, and a last capital from the word before it, as in TowerA.
-func (l *lexer) endsWord(last, r rune, size int) bool {
-	if last >= 'a' && last <= 'z' && r >= 'A' && r <= 'Z' {
-		following, _ := l.peek(l.at + size)
-		return !isLetter(following)
+// endsWord parts scripts, and words that were printed without spaces: TowerA, AtoC, CMove.
+func (l *lexer) endsWord(letters int, last, r rune) bool {
+	capital := func(r rune) bool { return r >= 'A' && r <= 'Z' }
+	switch rest := l.text[l.at:]; {
+	case capital(r) && last >= 'a' && last <= 'z':
+		return true
+	case letters == 1 && capital(last) && len(rest) >= 3 && rest[1] >= 'a' && rest[1] <= 'z':
+		return capital(r) || rest[:2] == "to" && capital(rune(rest[2]))
+	default:
+		return (last|r) >= 0x590 && !unicode.IsMark(r) && unspaced(last) != unspaced(r)
 	}
-	return (last|r) >= 0x590 && !unicode.IsMark(r) && unspaced(last) != unspaced(r)
 }
 
 func lower(r rune) rune {
@@ -203,12 +208,22 @@ func (l *lexer) readNumber(a *atom) {
 	rest := l.text[l.at:]
 	switch following, _ := l.peek(l.at + 1); {
 	case len(rest) < 1:
+	case numberSuffix(rest):
+		l.at += 2
 	case rest[0] == '.' && digit(following) >= 0, len(rest) > 3 && rest[0] == ':' && rest[3] == ':' && digit(rune(rest[2])) >= 0:
 		// A decimal or a time of day is never a disk or a peg.
 		a.class, a.id, l.at = word, hashSeed, len(l.text)-len(strings.TrimLeft(rest, "0123456789.:"))
 	case l.twins && !isLetter(following) && (rest[0]|0x20 == 'a' || rest[0]|0x20 == 'b'):
 		a.colour, l.at = game.ColourA+game.Colour(rest[0]|0x20-'a'), l.at+1
 	}
+}
+
+// numberSuffix reports whether text begins with the end of 1st, 2nd or 3.0.
+func numberSuffix(text string) bool {
+	if len(text) < 2 || len(text) > 2 && (isLetter(rune(text[2])) || digit(rune(text[2])) >= 0) {
+		return false
+	}
+	return slices.Contains([]string{".0", "st", "nd", "rd", "th"}, text[:2])
 }
 
 // skipGap passes the punctuation up to the next atom, and returns the part on the line it began on.
@@ -270,6 +285,10 @@ func (l *lexer) mark(last, r rune, size int) (marks, int) {
 	case ')', ']', '}':
 		l.depth, l.run = max(l.depth-1, 0), max(l.run-1, 0)
 		return closer, size
+	case '\\':
+		if strings.HasPrefix(l.text[l.at:], `\n`) { // A line ending that was printed as it is typed.
+			return stop, 2
+		}
 	case '#', '%':
 		return comment, size
 	case '\x1b': // A terminal's colour code.

@@ -57,6 +57,14 @@ func (r record) words() []uint64 {
 	return ids
 }
 
+func (r record) has(id uint64) bool {
+	return slices.ContainsFunc(r, func(a atom) bool { return a.id == id })
+}
+
+func (r record) says(known *vocabulary, meaning sense) bool {
+	return slices.ContainsFunc(r, func(a atom) bool { return known.means(a.id, meaning) })
+}
+
 func (r record) count(c class) (n int) {
 	for i := range r {
 		if r[i].class == c {
@@ -80,7 +88,7 @@ func cutters(sample []atom) []cutter {
 	const brackets = opener | closer
 	all := []cutter{
 		{at: newline}, {items: true}, {at: newline | stop}, {at: newline | stop | brackets},
-		{at: newline | stop | brackets | comma}, {at: newline | space},
+		{at: newline | stop | brackets | comma}, {at: newline | space}, {at: newline | prompt},
 	}
 	if keyword, ok := leadingWord(sample); ok {
 		all = append(all, cutter{keyword: keyword})

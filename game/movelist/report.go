@@ -140,6 +140,8 @@ type Report struct {
 	Garbled   *Excerpt // a line that looks like a move but cannot be read
 	Rival     *Reading // another reading that suits the text as well, and gives another verdict
 	Announced *big.Int // a count on the first line that matches neither moves nor disks
+	Stated    *Excerpt // a line before the moves that asks for another number of disks
+	Crash     *Excerpt // a line after the moves that tells of an error
 
 	Skipped    []Excerpt // the first 1,000 lines that hold no move
 	AllSkipped int

@@ -112,7 +112,7 @@ func (sc *scanner) take(r record) {
 		case len(r) > size && sc.followsPrompt(r):
 			sc.accept(r[len(r)-size:], true)
 		case sc.reworded(r) && (r.count(number) == sc.model.count(number) || sc.layout.from != none && sc.values[sc.layout.from].class == name):
-			sc.accept(r, sc.seen[signature] > 1 || slices.Equal(r.words(), sc.words))
+			sc.accept(r, sc.seen[signature] > 1 || slices.Equal(r.words(), sc.words) || sc.len() > 0 && r[0].id == sc.model[0].id)
 		default:
 			sc.pass(r, signature)
 		}
@@ -145,9 +145,8 @@ func (sc *scanner) followsPrompt(r record) bool {
 	if gap&(opener|newline) != 0 && sc.model[0].before&opener != 0 || sc.len() > 0 && len(sc.words) >= 2 {
 		return true
 	}
-	return sc.len() == 0 && gap&(prompt|arrow|opener) != 0 && !slices.ContainsFunc(r[:at], func(a atom) bool {
-		return sc.lexer.known.means(a.id, saysTask)
-	})
+	known := sc.lexer.known
+	return sc.len() == 0 && gap&(prompt|arrow|opener) != 0 && (r[:at].says(known, saysAsk) || !r[:at].says(known, saysTask))
 }
 
 func (sc *scanner) accept(r record, sure bool) {
@@ -212,6 +211,8 @@ func (sc *scanner) pass(r record, signature uint64) {
 	shared, pointed := sc.shared(words), (r.inner()|r[len(r)-1].after)&sc.model.inner()&(arrow|backArrow) != 0
 	var garbled, similar bool
 	switch {
+	case sc.len() > 0 && (sc.beginsMove(r) || len(words) == shared && r.count(name) == 2 && sc.pointsAnywhere(r)):
+		garbled = true
 	case len(sc.words) >= 2:
 		begun := len(r) > 1 && r[0].id == sc.model[0].id && r[1].id == sc.model[1].id
 		garbled = values > 0 && len(words)-shared <= 1 && (shared >= max(len(sc.words)-1, 2) || begun && shared == len(words))
@@ -219,8 +220,8 @@ func (sc *scanner) pass(r record, signature uint64) {
 	case pointed:
 		garbled, similar = values > 0 && len(r) <= len(sc.model)+1 && len(words)-shared <= 1, values > 1
 	case !sc.distinctive() && sc.len() > 0:
-		if values > 0 && r.inner()&^(sc.model.inner()|space) == 0 && (len(words) == 0 || len(r) == len(sc.model) && len(words) <= 1+shared) {
-			if sc.seen[signature] < 3 {
+		if r.count(sc.values[len(sc.values)-1].class) > 0 && r.inner()&^(sc.model.inner()|space) == 0 && (len(words) == 0 || len(r) == len(sc.model) && len(words) <= 1+shared) {
+			if sc.seen[signature] < 3 && (len(r) > 1 || r[0].before&opener == 0) {
 				sc.suspects(r)
 			}
 			return
@@ -240,9 +241,22 @@ func (sc *scanner) pass(r record, signature uint64) {
 	}
 }
 
+// beginsMove reports whether a record runs like a move as far as its first peg, and then stops or strays at its end.
+func (sc *scanner) beginsMove(r record) bool {
+	if sc.layout.from == none || len(r) > len(sc.model) || !sc.punctuatedAlike(r) {
+		return false
+	}
+	alike, peg := min(len(r), len(sc.model)-1), sc.values[min(sc.layout.from, sc.layout.to)]
+	if alike == 1 && peg.class == number && r[0].before&sc.model[0].before&opener == 0 { // It may be a total.
+		return false
+	}
+	return sc.model[alike-1].start >= peg.start && r[:alike].signature() == sc.model[:alike].signature() &&
+		(peg.class == number || slices.ContainsFunc(sc.names, func(a atom) bool { return r[:alike].has(a.id) })) && r[len(r)-1].after&prompt == 0
+}
+
 // pointsAnywhere reports whether a record has an arrow or a "to", as a move of another shape would.
 func (sc *scanner) pointsAnywhere(r record) bool {
-	return r.inner()&arrow != 0 || slices.ContainsFunc(r, func(a atom) bool { return a.id == hashOf("to") })
+	return r.inner()&arrow != 0 || r.has(hashOf("to"))
 }
 
 func (sc *scanner) suspects(r record) {

@@ -38,7 +38,7 @@ func findShape(base lexer) *shape {
 		if best = better(best, shapeAt(base, offset), 1.4); best == nil || best.rows < 3 {
 			glued := base
 			glued.glued = true
-			if s := shapeAt(glued, offset); s != nil && !slices.Contains(s.layout.roles, Ignored) && s.pegsTouch() {
+			if s := shapeAt(glued, offset); s != nil && !slices.Contains(s.layout.roles, Ignored) && (best == nil && s.pegsTouch() || s.cutter.every > 0 && s.distinctive()) {
 				best = better(best, s, 1.4)
 			}
 		}

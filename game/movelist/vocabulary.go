@@ -20,6 +20,8 @@ const (
 	saysColour
 	saysMany // a line with it speaks of a tower, not of one move
 	saysTask // a line that begins with it states the puzzle
+	saysAsk  // a line with it asks for the number of disks
+	saysCrash
 	turnsLeft
 	turnsRight
 
@@ -46,8 +48,10 @@ func newVocabulary() *vocabulary {
 		saysDisk:   `disk disc ring plate size scheibe disque disco schijf диск đĩa 円盤`,
 		saysStep:   `step steps no nr depth level time count turn schritt zug étape paso шаг ход bước`,
 		saysColour: `colour color`,
-		saysMany:   `disks discs rings plates scheiben disques discos дисков диска total`,
-		saysTask:   `goal task problem solve solving aim from source target destination peg pegs rod rods example`,
+		saysMany:   `disks discs rings plates scheiben disques discos дисков диска total hanoi print printf 所有`,
+		saysTask:   `goal task problem solve solving aim from source target destination peg pegs rod rods example hanoi`,
+		saysAsk:    `enter input many number`,
+		saysCrash:  `traceback exception error segmentation overflow panic`,
 		turnsLeft:  `left l links gauche izquierda anticlockwise counterclockwise ccw`,
 		turnsRight: `right r rechts droite derecha clockwise cw`,
 	} {

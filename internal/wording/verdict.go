@@ -48,6 +48,12 @@ func (w Words) Findings(r *movelist.Report) []string {
 	if r.Announced != nil {
 		said = append(said, w.Say("check.announced", "count", plaintext.Harmless(r.Announced.String(), 30), "moves", w.Count("count.moves", r.Moves)))
 	}
+	if r.Stated != nil {
+		said = append(said, w.Say("check.stated", "line", w.Number(r.Stated.Line)))
+	}
+	if r.Crash != nil {
+		said = append(said, w.Say("check.crash", "line", w.Number(r.Crash.Line)))
+	}
 	if i := slices.IndexFunc(r.Skipped, func(e movelist.Excerpt) bool { return e.Doubtful }); i >= 0 {
 		said = append(said, w.Say("check.doubtful", "line", w.Number(r.Skipped[i].Line)))
 	}
