@@ -41,7 +41,7 @@ func (w *window) buildBars() {
 	b.player = w.button("players", control.Face{})
 	b.top = w.Row(
 		b.rules, control.Optional(w.Caption(control.Fixed("  "+w.Say("players.title")), w.Muted)), b.player, w.labelled("minimum", look.IconTarget), w.labelled("clock", look.IconClock),
-		w.labelled("table", look.IconTable), w.button("settings", control.Face{Icon: look.IconSettings}), control.Spacer(),
+		w.labelled("table", look.IconTable), control.Spacer(),
 		w.Caption(func() string {
 			if w.puzzle().Rules.Variant() == game.Twins {
 				return w.Say("button.sizes") + " "
@@ -54,7 +54,7 @@ func (w *window) buildBars() {
 		w.labelled("restart", look.IconRestart), w.labelled("undo", look.IconUndo), w.labelled("redo", look.IconRedo),
 		control.Spacer(), w.Caption(w.lessonCaption, w.Muted), w.labelled("hint", look.IconHint),
 		w.button("solution", control.Face{Label: w.Say("button.solution"), Icon: look.IconPlay, Primary: true}),
-		w.labelled("panel", look.IconBook),
+		w.labelled("panel", look.IconBook), w.button("settings", control.Face{Icon: look.IconSettings}),
 	)
 	b.pace = w.button("realPace", control.Face{Icon: look.IconClock})
 	b.playPause = w.button("playPause", control.Face{})

@@ -37,10 +37,9 @@ func withControl(key fyne.KeyName) fyne.Shortcut {
 }
 
 func (w *window) allCommands() []*command {
-	return slices.Concat(w.tableCommands(), w.gameCommands(), w.puzzleCommands(), w.playbackCommands(), w.pegCommands(), w.viewCommands())
+	return slices.Concat(w.gameCommands(), w.puzzleCommands(), w.playbackCommands(), w.pegCommands(), w.viewCommands(), w.tableCommands())
 }
 
-// tableCommands come before all others, so that an arrow with Shift is theirs.
 func (w *window) tableCommands() []*command {
 	shown := func() bool { return w.player.Table }
 	orbit := func(id string, key fyne.KeyName, turn, tilt, zoom float32) *command {

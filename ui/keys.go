@@ -59,7 +59,8 @@ func (w *window) typedKey(e *fyne.KeyEvent) {
 func (w *window) runKey(name fyne.KeyName) bool {
 	driver, ok := w.app.Driver().(desktop.Driver)
 	shifted := ok && driver.CurrentKeyModifiers()&fyne.KeyModifierShift != 0
-	return w.runFirst(func(c *command) bool { return slices.Contains(c.keys, name) && (shifted || !c.shifted) })
+	return shifted && w.runFirst(func(c *command) bool { return c.shifted && slices.Contains(c.keys, name) }) ||
+		w.runFirst(func(c *command) bool { return !c.shifted && slices.Contains(c.keys, name) })
 }
 
 // russianKeys are the letters of the Russian layout on the keys A to Z, which have no names there.

@@ -73,7 +73,7 @@ func (l *List) draw(s *look.Sheet, b look.Box) {
 		l.drawRow(s, box.Inset(8, 0), row)
 		box.Y += box.H
 	}
-	l.drawFocus(s, b, 10)
+	l.drawFocus(s, b.Inset(3, 3), 7) // Fyne clips what scrolls.
 }
 
 func (l *List) rowAt(at fyne.Position) int {
@@ -131,6 +131,7 @@ func (l *List) key(name fyne.KeyName) bool {
 		fyne.KeyHome: -l.rows(), fyne.KeyEnd: l.rows(),
 	}
 	if IsActivation(name) {
+		l.Select(max(l.Selected, min(l.rows()-1, 0)))
 		l.pick()
 		return true
 	}

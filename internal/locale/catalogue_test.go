@@ -1,0 +1,124 @@
+package locale
+
+import (
+	"io/fs"
+	"maps"
+	"math/big"
+	"os"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/BurntSushi/toml"
+	"github.com/nicksnyder/go-i18n/v2/i18n"
+
+	"golang.org/x/text/language"
+
+	"hanoi/assets"
+)
+
+func messagesOf(t *testing.T, lang string) map[string]*i18n.Message {
+	t.Helper()
+	bundle := i18n.NewBundle(language.English)
+	bundle.RegisterUnmarshalFunc("toml", toml.Unmarshal)
+	parsed, err := bundle.LoadMessageFileFS(assets.Messages, "messages/"+lang+".toml")
+	if err != nil {
+		t.Fatal(err)
+	}
+	messages := map[string]*i18n.Message{}
+	for _, m := range parsed.Messages {
+		messages[m.ID] = m
+	}
+	return messages
+}
+
+// skeleton lists what a translation must keep: placeholders, headings and marks in code.
+func skeleton(text string) []string {
+	found := regexp.MustCompile(`(?m)\{[^}]*\}|^# |@\d`).FindAllString(text, -1)
+	slices.Sort(found)
+	return found
+}
+
+func TestEveryLanguageHasEveryMessage(t *testing.T) {
+	english := messagesOf(t, English)
+	for _, language := range Languages() {
+		t.Run(language.Code, func(t *testing.T) {
+			translated := messagesOf(t, language.Code)
+			for id := range translated {
+				if english[id] == nil {
+					t.Errorf("%s is not in English", id)
+				}
+			}
+			for id, want := range english {
+				got := translated[id]
+				if got == nil {
+					t.Errorf("%s is missing", id)
+					continue
+				}
+				forms := []string{got.Other}
+				if want.One != "" && language.Code == "ru" {
+					forms = append(forms, got.One, got.Few, got.Many)
+				} else if want.One != "" && language.Code != "vi" {
+					forms = append(forms, got.One)
+				}
+				for _, form := range forms {
+					if form == "" || !slices.Equal(skeleton(form), skeleton(want.Other)) {
+						t.Errorf("%s: %q does not match %q", id, form, want.Other)
+					}
+				}
+			}
+		})
+	}
+}
+
+// Ids that are put together at run time are checked by their prefix.
+func TestMessagesAndTheSourceAgree(t *testing.T) {
+	english, literals := messagesOf(t, English), map[string]bool{}
+	sections := map[string]bool{}
+	for id := range english {
+		sections[id[:strings.Index(id, ".")]] = true
+	}
+	root := os.DirFS("../..")
+	err := fs.WalkDir(root, ".", func(path string, _ fs.DirEntry, err error) error {
+		if path == "build" {
+			return fs.SkipDir
+		}
+		if !strings.HasSuffix(path, ".go") || strings.HasSuffix(path, "_test.go") {
+			return err
+		}
+		source, err := fs.ReadFile(root, path)
+		for _, match := range regexp.MustCompile(`"([a-z]+)\.([a-zA-Z0-9]*)"`).FindAllStringSubmatch(string(source), -1) {
+			if id := match[1] + "." + match[2]; sections[match[1]] && !slices.Contains([]string{"txt", "toml", "csv", "png"}, match[2]) {
+				if literals[id] = true; match[2] != "" && english[id] == nil {
+					t.Errorf("%s uses %s, which has no message", path, id)
+				}
+			}
+		}
+		return err
+	})
+	if err != nil {
+		t.Fatal(err)
+	}
+	for id := range english {
+		if !slices.ContainsFunc(slices.Collect(maps.Keys(literals)), func(literal string) bool { return strings.HasPrefix(id, literal) }) {
+			t.Errorf("nothing uses %s", id)
+		}
+	}
+}
+
+func TestPluralsAndDigitGrouping(t *testing.T) {
+	for lang, want := range map[string]string{
+		"en": "1 move, 2 moves, 21 moves, 1,000,000 moves, 18,446,744,073,709,551,615 moves",
+		"de": "1 Zug, 2 Züge, 21 Züge, 1.000.000 Züge, 18.446.744.073.709.551.615 Züge",
+		"ru": "1 ход, 2 хода, 21 ход, 1_000_000 ходов, 18_446_744_073_709_551_615 ходов",
+	} {
+		var said []string
+		for _, n := range []uint64{1, 2, 21, 1e6, 1<<64 - 1} {
+			said = append(said, Load(lang).BigCount("count.moves", new(big.Int).SetUint64(n)))
+		}
+		if got := strings.ReplaceAll(strings.Join(said, ", "), "\u00a0", "_"); got != want {
+			t.Errorf("%s: %s", lang, got)
+		}
+	}
+}
