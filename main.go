@@ -16,7 +16,8 @@ var manifest string
 
 func main() {
 	app := launch.ReadManifest(manifest)
-	request, status, done := launch.Parse(os.Args[1:], app, os.Stdout, os.Stderr)
+	stdout, stderr := launch.Output(app)
+	request, status, done := launch.Parse(os.Args[1:], app, stdout, stderr)
 	if done {
 		os.Exit(status)
 	}

@@ -3,16 +3,21 @@ package ui
 import (
 	"context"
 	"slices"
+	"time"
 
 	"hanoi/internal/store"
 )
 
-// archive is the finished games. They are read in the background when first
-// needed, so that their number does not slow the start.
+// archive is the finished games. They are read in the background, soon after the
+// start or when first needed, so that their number slows neither.
 type archive struct {
 	store.Archive
 	loaded, scanning bool
+	prefetch         alarm
 }
+
+// prefetchAfter leaves the processor to the first frames.
+const prefetchAfter = 700 * time.Millisecond
 
 // finished returns the games known so far; changed follows when more are.
 func (w *window) finished() *store.Archive {
@@ -33,7 +38,7 @@ func (w *window) scanArchive() {
 		records := scan(ctx)
 		return func() {
 			a.Add(records...)
-			if a.loaded, a.scanning = true, false; records != nil {
+			if a.loaded, a.scanning = true, false; len(records) > 0 {
 				w.players = w.store.Players()
 			}
 			if d := w.Dialog(); d != nil {

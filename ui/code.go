@@ -14,7 +14,7 @@ import (
 )
 
 // longestCode is more than any puzzle code needs, stray spaces included.
-const longestCode = 400
+const longestCode = 1024
 
 func (w *window) showCode() {
 	var refused string

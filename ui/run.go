@@ -61,7 +61,10 @@ func open(fyneApp fyne.App, options Options) (w *window, err error) {
 	}()
 	native := fyneApp.NewWindow(options.Name)
 	w = newWindow(fyneApp, native, options, realTiming())
+	title := native.Title()
+	native.SetTitle(options.Name) // X11 takes the window's class, by which a dock knows it, from its first title.
 	native.Show()
+	native.SetTitle(title)
 	return w, nil
 }
 

@@ -61,7 +61,8 @@ func (w *window) placeWinCard(stage look.Box) {
 	scale := w.cardScale()
 	card := look.Box{W: min(372*scale, stage.W-24), H: (116+24*float32(len(w.winFigures()))+22*float32(len(w.winRemarks())))*scale + w.Height() + 26}
 	card.X = look.Clamp(x-card.W/2, stage.X+12, stage.Right()-12-card.W)
-	card.Y = max(stage.Y+(stage.H-card.H)*0.52, stage.Y)
+	headline := board.Headroom(stage, w.Look) * 0.55
+	card.Y = stage.Y + max(min(max((stage.H-card.H)*0.52, headline), stage.H-card.H), 0)
 	card.Place(w.winCard.root)
 	look.Box{W: card.W, H: card.H}.Place(w.winCard.face)
 	look.Box{W: card.W, H: card.H}.Place(w.winCard.buttons)

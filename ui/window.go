@@ -91,6 +91,7 @@ func newWindow(app fyne.App, native fyne.Window, options Options, t timing) *win
 	native.SetMaster()
 	native.Resize(w.storedSize())
 	native.SetOnDropped(w.dropped)
+	w.archive.prefetch.set(t, prefetchAfter, func() { w.finished() })
 	if options.File != "" {
 		w.openFileAs(options.File, options.Spec)
 	}
@@ -218,6 +219,7 @@ func (w *window) shutDown() {
 	w.stopSearch()
 	w.stopCheck()
 	w.resized.stop()
+	w.archive.prefetch.stop()
 	w.sleep()
 	w.sounds.speaker.Close()
 	w.jobs.cancel()

@@ -93,7 +93,7 @@ type player struct {
 func program(t testing.TB, name string, args ...string) *exec.Cmd {
 	cmd := owned(filepath.Join(programs, name), args...)
 	cmd.Dir = t.TempDir()
-	cmd.Env = []string{"DISPLAY=" + os.Getenv("DISPLAY"), "HOME=" + cmd.Dir, "LANG=C.UTF-8", "FYNE_SCALE=1"}
+	cmd.Env = []string{"DISPLAY=" + os.Getenv("DISPLAY"), "HOME=" + cmd.Dir, "LANG=C.UTF-8", "FYNE_SCALE=1", "PULSE_SERVER=unix:" + os.DevNull}
 	return cmd
 }
 

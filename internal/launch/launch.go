@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"os"
 	"strings"
 
 	"github.com/BurntSushi/toml"
@@ -90,9 +89,4 @@ func playable(spec game.Spec) (*game.Puzzle, error) {
 		err = &game.PuzzleError{Problem: game.AlreadySolved}
 	}
 	return &puzzle, err
-}
-
-// Report tells the user why the window could not open.
-func Report(app Manifest, err error) {
-	fmt.Fprintf(os.Stderr, "%s: %v\n", app.Name, err)
 }

@@ -1,6 +1,10 @@
 package store
 
 import (
+	"errors"
+	"os"
+	"path/filepath"
+	"strconv"
 	"testing"
 	"time"
 )
@@ -29,4 +33,25 @@ func BenchmarkSaveMove(b *testing.B) {
 		i++
 	}
 	b.ReportMetric(float64(spent[1])/float64(spent[0]), "x-move-100")
+}
+
+// BenchmarkScanArchive times the first reading of 10,000 finished games, in frames at 60 Hz.
+func BenchmarkScanArchive(b *testing.B) {
+	const games = 10_000
+	quick := realDisk()
+	quick.replace = func(path string, data []byte) error {
+		return errors.Join(os.MkdirAll(filepath.Dir(path), 0o700), os.WriteFile(path, data, 0o600))
+	}
+	v := arrive(b, b.TempDir(), quick)
+	for i := range games {
+		v.play(b, "puzzle classic 3,2,1/_/_ _/_/3,2,1 G"+strconv.Itoa(i), "A->C 0", "A->B 1", "C->B 2", "A->C 3", "B->A 4", "B->C 5", "A->C 6")
+	}
+	v.Close()
+	for b.Loop() {
+		var a Archive
+		if a.Add(v.Scan(&a)(b.Context())...); len(a.Of(v.player.ID)) != games {
+			b.Fatal("games are missing")
+		}
+	}
+	b.ReportMetric(float64(b.Elapsed())/float64(b.N)/float64(time.Second/60), "frames/op")
 }

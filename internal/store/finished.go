@@ -7,8 +7,10 @@ import (
 	"maps"
 	"math/big"
 	"os"
+	"runtime"
 	"slices"
 	"strings"
+	"sync"
 	"time"
 
 	"hanoi/game"
@@ -79,15 +81,20 @@ func decodeStored(data []byte) (Game, error) {
 func (s *Store) Scan(a *Archive) func(context.Context) []*Record {
 	known := maps.Clone(a.byStem)
 	return func(ctx context.Context) []*Record {
-		var records []*Record
-		for _, stem := range s.list(finishedFolder, Extension) {
-			if playerID, _, _ := strings.Cut(stem, "-"); known[stem] == nil && isID(playerID) && ctx.Err() == nil {
-				if r := s.scanOne(playerID, stem); r != nil {
-					records = append(records, r)
+		stems := slices.DeleteFunc(s.list(finishedFolder, Extension), func(stem string) bool { return known[stem] != nil })
+		records, readers := make([]*Record, len(stems)), min(runtime.GOMAXPROCS(0), len(stems))
+		var reading sync.WaitGroup
+		for first := range readers {
+			reading.Go(func() {
+				for i := first; i < len(stems) && ctx.Err() == nil; i += readers {
+					if playerID, _, _ := strings.Cut(stems[i], "-"); isID(playerID) {
+						records[i] = s.scanOne(playerID, stems[i])
+					}
 				}
-			}
+			})
 		}
-		return records
+		reading.Wait()
+		return slices.DeleteFunc(records, func(r *Record) bool { return r == nil })
 	}
 }
 

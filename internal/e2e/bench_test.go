@@ -1,0 +1,210 @@
+//go:build linux
+
+package e2e
+
+import (
+	"bufio"
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"slices"
+	"strconv"
+	"strings"
+	"syscall"
+	"testing"
+	"time"
+)
+
+// Each benchmark runs its rivals in turn and reports ratios. Run them with -benchtime 1x.
+
+func median(values []float64) float64 { return slices.Sorted(slices.Values(values))[len(values)/2] }
+
+func build(b *testing.B, command ...string) {
+	if out, err := exec.Command(command[0], command[1:]...).CombinedOutput(); err != nil {
+		b.Fatalf("%v: %s", err, out)
+	}
+}
+
+// procField returns a number from a "name: value" line of a process's file.
+func procField(pid int, file, name string) float64 {
+	text, _ := os.ReadFile(fmt.Sprintf("/proc/%d/%s", pid, file))
+	_, rest, _ := strings.Cut(string(text), name+":")
+	var value float64
+	_, _ = fmt.Sscan(rest, &value)
+	return value
+}
+
+func residentMiB(pid int) float64 { return procField(pid, "status", "VmRSS") / 1024 }
+
+// processorTime sums the time that a process's threads have run.
+func processorTime(pid int) (total time.Duration) {
+	files, _ := filepath.Glob(fmt.Sprintf("/proc/%d/task/*/schedstat", pid))
+	for _, file := range files {
+		text, _ := os.ReadFile(file)
+		var ran time.Duration
+		_, _ = fmt.Sscan(string(text), &ran)
+		total += ran
+	}
+	return total
+}
+
+// timeToWindow starts a program and returns the seconds until the window manager lists its window.
+func timeToWindow(b *testing.B, cmd *exec.Cmd) float64 {
+	spy := owned("xprop", "-root", "-spy", "_NET_CLIENT_LIST")
+	changes, err := spy.StdoutPipe()
+	if err != nil || spy.Start() != nil {
+		b.Fatal("xprop does not start")
+	}
+	defer end(spy, syscall.SIGKILL)
+	lines := bufio.NewScanner(changes)
+	for lines.Scan() && strings.Contains(lines.Text(), "0x") { // The last window may still be closing.
+	}
+	began := time.Now()
+	if err := cmd.Start(); err != nil {
+		b.Fatal(err)
+	}
+	for lines.Scan() && !strings.Contains(lines.Text(), "0x") {
+	}
+	return time.Since(began).Seconds()
+}
+
+// archiveOf returns a data folder with copies of one finished game.
+func archiveOf(b *testing.B, games int) string {
+	data := b.TempDir()
+	p := start(b, "--data", data, "--disks", "4")
+	p.keys(keysOf(solution(b)) + " r")
+	var files []string
+	p.until("a finished game", func() bool {
+		files, _ = filepath.Glob(filepath.Join(data, "finished", "*.hanoi"))
+		return len(files) == 1
+	})
+	p.kill()
+	text, _ := os.ReadFile(files[0])
+	stem := strings.TrimSuffix(files[0], ".hanoi")
+	for i := range games - 1 {
+		if err := os.WriteFile(stem+strconv.Itoa(i)+".hanoi", text, 0o600); err != nil {
+			b.Fatal(err)
+		}
+	}
+	return data
+}
+
+func BenchmarkStart(b *testing.B) {
+	build(b, "go", "build", "-o", programs, "./testdata/empty")
+	rivals := [][]string{{"empty"}, {"hanoi"}, {"hanoi", "--data", archiveOf(b, 10_000)}}
+	var seconds, resident [3][]float64
+	for range 11 {
+		for i, args := range rivals {
+			cmd := program(b, args[0], args[1:]...)
+			seconds[i] = append(seconds[i], timeToWindow(b, cmd))
+			time.Sleep(1500 * time.Millisecond)
+			resident[i] = append(resident[i], residentMiB(cmd.Process.Pid))
+			end(cmd, syscall.SIGKILL)
+		}
+	}
+	b.ReportMetric(median(seconds[1])/median(seconds[0]), "x-empty-time")
+	b.ReportMetric(median(resident[1])/median(resident[0]), "x-empty-memory")
+	b.ReportMetric(median(seconds[2])/median(seconds[1]), "x-no-games")
+}
+
+// counting makes Mesa write a line to a file for each frame, and returns a count of them.
+func counting(cmd *exec.Cmd) (frames func() float64) {
+	cmd.Env = append(cmd.Env, "GALLIUM_HUD=fps", "GALLIUM_HUD_VISIBLE=false", "GALLIUM_HUD_PERIOD=0", "GALLIUM_HUD_DUMP_DIR="+cmd.Dir)
+	return func() float64 {
+		text, _ := os.ReadFile(filepath.Join(cmd.Dir, "fps"))
+		return float64(strings.Count(string(text), "\n"))
+	}
+}
+
+func BenchmarkIdle(b *testing.B) {
+	const span = 10 * time.Second
+	build(b, "go", "build", "-o", programs, "./testdata/empty")
+	share := func(pid int) float64 {
+		time.Sleep(2 * time.Second)
+		before := processorTime(pid)
+		time.Sleep(span)
+		return 100 * float64(processorTime(pid)-before) / float64(span)
+	}
+	empty := program(b, "empty")
+	timeToWindow(b, empty)
+	baseline := share(empty.Process.Pid)
+	end(empty, syscall.SIGKILL)
+	p := start(b)
+	p.keys("1 2")
+	b.ReportMetric(share(p.cmd.Process.Pid)-baseline, "points-flat")
+	p.keys("v")
+	b.ReportMetric(share(p.cmd.Process.Pid)-baseline, "points-table")
+}
+
+func BenchmarkFrameRate(b *testing.B) {
+	const span = 3 * time.Second
+	cmd := program(b, "hanoi", "--disks", "8")
+	frames := counting(cmd)
+	p := attach(b, cmd)
+	rate := func(during func()) float64 {
+		before, began := frames(), time.Now()
+		during()
+		return (frames() - before) / time.Since(began).Seconds()
+	}
+	wait := func() { time.Sleep(span) }
+	drag := p.at(560, 600) + "mousedown 1"
+	for step := range 600 { // Round and round, and through every tilt.
+		drag += p.at(260+2*abs(step%600-300), 340+abs(step%400-200)*3/2) + "sleep 0.005"
+	}
+	var flat, table, turning []float64
+	p.keys("s Up Up Up")
+	for range 3 {
+		p.keys("Home space")
+		flat = append(flat, rate(wait))
+		p.keys("v Home space")
+		table = append(table, rate(wait))
+		p.keys("Home")
+		turning = append(turning, rate(func() { p.do(drag + " mouseup 1") }))
+		p.keys("0 v")
+	}
+	b.ReportMetric(median(flat), "fps-flat")
+	b.ReportMetric(median(table)/median(flat), "x-flat-playback")
+	b.ReportMetric(median(turning)/median(flat), "x-flat-turning")
+}
+
+func abs(n int) int { return max(n, -n) }
+
+// usage runs a program five times with its output thrown away, and returns its median seconds and peak MiB.
+func usage(b *testing.B, name string, args ...string) (seconds, peak float64) {
+	var times []float64
+	for range 5 {
+		cmd, began := program(b, name, args...), time.Now()
+		if err := cmd.Run(); err != nil {
+			b.Fatal(err)
+		}
+		times, peak = append(times, time.Since(began).Seconds()), float64(cmd.ProcessState.SysUsage().(*syscall.Rusage).Maxrss)/1024
+	}
+	return median(times), peak
+}
+
+func BenchmarkCommandLine(b *testing.B) {
+	build(b, "gcc", "-O2", "-o", filepath.Join(programs, "textbook"), "testdata/textbook.c")
+	textbook, _ := usage(b, "textbook")
+	ours, peak := usage(b, "hanoi-cli", "solve", "--disks", "24")
+	b.ReportMetric(textbook/ours, "x-textbook")
+	b.ReportMetric(peak, "MiB-solve")
+	small, _ := usage(b, "hanoi-cli", "solve", "--disks", "3")
+	far, _ := usage(b, "hanoi-cli", "solve", "--disks", "64", "--skip", "9223372036854775807", "--limit", "1")
+	b.ReportMetric(far/small, "x-3-disks")
+	_, peak = usage(b, "hanoi-cli", "count", "--start", "14,9,5,1/13,10,6,2/12,7,3/11,8,4")
+	b.ReportMetric(peak, "MiB-search")
+
+	var seconds []float64
+	for _, disks := range []string{"17", "20"} {
+		list, err := os.Create(filepath.Join(b.TempDir(), "moves.txt"))
+		cmd := program(b, "hanoi-cli", "solve", "--disks", disks)
+		if cmd.Stdout = list; err != nil || cmd.Run() != nil || list.Close() != nil {
+			b.Fatal("cannot write a list")
+		}
+		took, used := usage(b, "hanoi-cli", "check", list.Name())
+		seconds, peak = append(seconds, took), used
+	}
+	b.ReportMetric(seconds[1]/seconds[0], "x-eighth")
+	b.ReportMetric(peak, "MiB-check")
+}
