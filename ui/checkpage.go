@@ -2,6 +2,7 @@ package ui
 
 import (
 	"math/big"
+	"slices"
 	"sort"
 	"strconv"
 
@@ -23,7 +24,7 @@ type listRows struct {
 func newListRows(r *movelist.Report) listRows {
 	rows := listRows{r, r.Skipped}
 	if r.Garbled != nil {
-		rows.others = append(r.Skipped[:len(r.Skipped):len(r.Skipped)], *r.Garbled)
+		rows.others = slices.Concat(r.Skipped, []movelist.Excerpt{*r.Garbled})
 	}
 	return rows
 }

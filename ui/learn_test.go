@@ -2,6 +2,7 @@ package ui
 
 import (
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 	"testing"
@@ -107,7 +108,7 @@ func TestLessonModeLeaksNothing(t *testing.T) {
 			r.expect(t, "5 disks, solved in 33 moves", "4? 533")
 		}
 		for i, c := range r.commands {
-			if !strings.Contains(" lesson quit restart more fewer undo return peg pick ", " "+c.id+" ") {
+			if !slices.Contains(strings.Fields("lesson quit restart more fewer undo return peg pick"), c.id) {
 				r.run(c)
 				r.settle()
 				check(c.id + strconv.Itoa(i))

@@ -4,6 +4,7 @@ import (
 	"strconv"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
 
 	"hanoi/game"
 	"hanoi/internal/locale"
@@ -24,7 +25,7 @@ type figure struct{ name, value string }
 func (w *window) buildWinCard() {
 	c := &w.winCard
 	c.face = look.NewPicture(w.drawWinCard)
-	c.buttons = fyne.NewContainerWithoutLayout(
+	c.buttons = container.NewWithoutLayout(
 		w.button("restart", control.Face{Label: w.Say("win.again"), Icon: look.IconRestart}),
 		w.button("more", control.Face{Label: w.Say("win.more"), Icon: look.IconPlus, Primary: true}),
 	)

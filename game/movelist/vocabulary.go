@@ -39,7 +39,7 @@ func newVocabulary() *vocabulary {
 	for meaning, words := range map[sense]string{
 		firstPeg: `left source src start begin beg origin orig initial init first one links linken quelle anfang gauche départ depart
 			origen izquierda inicio origem esquerda sinistra origine trái nguồn 左 甲`,
-		middlePeg: `middle mid center centre spare aux auxiliary auxillary temp tmp temporary helper help buffer intermediate inter
+		middlePeg: `middle mid center centre spare aux auxiliary temp tmp temporary helper help buffer intermediate inter
 			second two ii mitte mittleren hilfe hilf ablage milieu auxiliaire auxiliar centro medio meio giữa 真ん中 中央 中间 中間 中 乙`,
 		lastPeg: `right target destination dest dst end goal final finish third three iii rechts rechten ziel ende droite arrivée
 			destino derecha direita destra destinazione phải đích 右 丙`,

@@ -67,9 +67,9 @@ func (p *player) position() (shown string) {
 
 // stored replays a copy of the journals.
 func stored(t *testing.T, data string) string {
-	dir, err := os.MkdirTemp("", "hanoi-soak")
+	dir := t.TempDir()
 	defer func() { _ = os.RemoveAll(dir) }()
-	if err != nil || os.CopyFS(dir, os.DirFS(data)) != nil {
+	if os.CopyFS(dir, os.DirFS(data)) != nil {
 		return "" // A file was being replaced.
 	}
 	s := store.Open(dir, func() {})

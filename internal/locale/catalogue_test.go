@@ -77,7 +77,8 @@ func TestMessagesAndTheSourceAgree(t *testing.T) {
 	english, literals := messagesOf(t, English), map[string]bool{}
 	sections := map[string]bool{}
 	for id := range english {
-		sections[id[:strings.Index(id, ".")]] = true
+		section, _, _ := strings.Cut(id, ".")
+		sections[section] = true
 	}
 	root := os.DirFS("../..")
 	err := fs.WalkDir(root, ".", func(path string, _ fs.DirEntry, err error) error {

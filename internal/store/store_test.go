@@ -257,7 +257,7 @@ func TestTextStaysText(t *testing.T) {
 	if got := string(CSV([][]string{row}, ',')); got != "\ufeff'=1+1,'@x,'007,'1/2/3,\"Zoë, \"\"Z\"\"\",\"3,2,1/_/_\"\r\n" {
 		t.Error(got)
 	}
-	for name, want := range map[string]error{" \u200b\n": ErrNoName, strings.Repeat("é", 41): ErrLongName, strings.Repeat("e\u0301", 40): nil} {
+	for name, want := range map[string]error{"\t\u200b \n": ErrNoName, strings.Repeat("é", 41): ErrLongName, strings.Repeat("e\u0301", 40): nil} {
 		if _, err := CleanName(name); !errors.Is(err, want) {
 			t.Errorf("%q: %v", name, err)
 		}

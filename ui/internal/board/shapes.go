@@ -216,7 +216,8 @@ func newWoodGrain() *woodGrain {
 	for i := range g {
 		r := float64(i) / float64(len(g)-1)
 		rings := 0.022*math.Sin(61*r+4*math.Sin(13*r)) + 0.014*math.Sin(173*r+3*math.Sin(37*r)) + 0.02*math.Sin(19*r)
-		groove := math.Exp(-math.Pow((r-0.972)/0.005, 2))
+		offset := (r - 0.972) / 0.005
+		groove := math.Exp(-offset * offset)
 		g[i] = float32(1.08 - 0.14*r*r + rings - 0.22*groove)
 	}
 	return &g

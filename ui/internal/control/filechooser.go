@@ -112,7 +112,7 @@ func (c *fileChooser) enter(folder string) bool {
 	for _, group := range [][]entry{folders, files} {
 		slices.SortFunc(group, func(a, b entry) int { return cmp.Compare(strings.ToLower(a.name), strings.ToLower(b.name)) })
 	}
-	c.entries, c.refused = append(folders, files...), ""
+	c.entries, c.refused = slices.Concat(folders, files), ""
 	c.list.Select(-1)
 	c.Dialog().Refresh()
 	return true

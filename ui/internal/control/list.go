@@ -65,9 +65,10 @@ func (l *List) draw(s *look.Sheet, b look.Box) {
 		s.Rect(look.Box{X: b.W - 10, Y: y, W: 6, H: thumb}, 3, look.Fade(colours.Muted, 0.7))
 	}
 	for row := top; row < min(rows, top+l.fitting()); row++ {
-		if row == l.Selected {
+		switch row {
+		case l.Selected:
 			s.Framed(box, 6, look.Mix(colours.Board, colours.Accent, 0.12), colours.Accent, 1.5)
-		} else if row == l.hovered {
+		case l.hovered:
 			s.Rect(box, 6, look.Mix(colours.Board, colours.Text, 0.07))
 		}
 		l.drawRow(s, box.Inset(8, 0), row)

@@ -1,0 +1,84 @@
+package ui
+
+import (
+	"io/fs"
+	"strings"
+	"testing"
+	"time"
+	"unicode"
+
+	"fyne.io/fyne/v2/theme"
+	"golang.org/x/image/font/sfnt"
+
+	"hanoi/assets"
+	"hanoi/game"
+	"hanoi/internal/locale"
+	"hanoi/ui/internal/look"
+)
+
+func TestTheFontHasEveryCharacterOfEveryLanguage(t *testing.T) {
+	font, err := sfnt.Parse(theme.DefaultTextFont().Content())
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, language := range locale.Languages() {
+		text, _ := fs.ReadFile(assets.Messages, "messages/"+language.Code+".toml")
+		for _, r := range string(text) + language.Name {
+			if glyph, _ := font.GlyphIndex(nil, r); glyph == 0 && !unicode.IsControl(r) {
+				t.Errorf("%s: no glyph for %q", language.Code, r)
+			}
+		}
+	}
+}
+
+func TestEveryScreenHasItsWordsInEveryLanguage(t *testing.T) {
+	for _, language := range locale.Languages() {
+		r := newRig(t, game.Spec{})
+		r.press("O")
+		r.tap(t, language.Name)
+		r.press("Escape A B L")
+		for _, c := range r.commands {
+			if c.id == "quit" || c.id == "lesson" {
+				continue
+			}
+			r.run(c)
+			r.settle()
+			if shown := r.text() + r.native.Title() + r.keyLabel(c); strings.ContainsAny(shown, "⟦{") {
+				t.Errorf("%s, after %s: %s", language.Code, c.id, shown)
+			}
+			r.closeDialogs()
+		}
+	}
+}
+
+func TestSettingsApplyAtOnceAndAreRemembered(t *testing.T) {
+	data := t.TempDir()
+	r := openRig(t, game.Spec{}, data)
+	r.press("V U O")
+	r.tap(t, "High contrast")
+	r.buttons()[12].Tapped(nil) // Reduced motion.
+	r.press("Escape A")
+	if r.Look.Palette != look.HighContrast() || r.board.Tick() {
+		t.Error("the theme is not applied, or a disk still moves")
+	}
+	r.close()
+	r = openRig(t, game.Spec{}, data)
+	defer r.close()
+	if r.Look.Palette != look.HighContrast() || !r.Look.Still || !r.board.Scene().Table || !r.player.Muted {
+		t.Errorf("after a restart: %+v", r.player.Settings)
+	}
+}
+
+func TestSwitchingViewsLosesNothing(t *testing.T) {
+	r := newRig(t, game.Spec{})
+	r.press("A V B V A V")
+	if r.expect(t, "4 disks, 1 move", "Holding disk 2"); !r.board.Scene().Held.Is(0) {
+		t.Error("the disk was dropped")
+	}
+	r.press("C S V")
+	r.wait(time.Minute)
+	r.expect(t, "4 disks, move 13 of 13")
+	if r.action("copyPosition")(); r.Clipboard.Content() != "_/_/4,3,2,1" {
+		t.Errorf("copied %q", r.Clipboard.Content())
+	}
+}
