@@ -68,6 +68,7 @@ func openRig(t testing.TB, spec game.Spec, dataDir string) *rig {
 		},
 		animate: func(func()) func() { return func() {} },
 	})
+	r.furnish()
 	return r
 }
 

@@ -7,6 +7,7 @@ import (
 	"os"
 	"runtime"
 	"strings"
+	"sync"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/app"
@@ -15,6 +16,7 @@ import (
 	"hanoi/game"
 	"hanoi/internal/fynelog"
 	"hanoi/internal/locale"
+	"hanoi/ui/internal/look"
 )
 
 // Options say what the window opens on.
@@ -32,12 +34,17 @@ type Options struct {
 // Run opens the window and returns when it is closed. It must be called on the
 // main goroutine. An error means that no window opened, and advises the player.
 func Run(options Options) error {
-	app.SetMetadata(fyne.AppMetadata{
-		ID: options.ID, Name: options.Name, Version: options.Version, Build: options.Build,
+	metadata := fyne.AppMetadata{
+		Name: options.Name, Version: options.Version, Build: options.Build,
 		Icon:       fyne.NewStaticResource("icon.png", assets.Icon),
 		Migrations: map[string]bool{"fyneDo": true},
-	})
-	fyneApp := app.New()
+	}
+	// An app that starts with an id reads and writes Fyne's preferences file, outside
+	// the data folder, and a damaged one can make every start panic.
+	app.SetMetadata(metadata)
+	fyneApp := app.NewWithID("")
+	metadata.ID = options.ID
+	app.SetMetadata(metadata)
 	w, err := open(fyneApp, options)
 	if err != nil {
 		return err
@@ -59,12 +66,14 @@ func open(fyneApp fyne.App, options Options) (w *window, err error) {
 			panic(panicked)
 		}
 	}()
+	var fonts sync.WaitGroup
+	defer fonts.Wait()
+	fonts.Go(look.LoadFonts) // It takes about as long as starting OpenGL.
 	native := fyneApp.NewWindow(options.Name)
 	w = newWindow(fyneApp, native, options, realTiming())
-	title := native.Title()
-	native.SetTitle(options.Name) // X11 takes the window's class, by which a dock knows it, from its first title.
-	native.Show()
-	native.SetTitle(title)
+	native.Show() // X11 takes the window's class, by which a dock knows it, from this first title.
+	fonts.Wait()
+	w.furnish()
 	return w, nil
 }
 

@@ -2,6 +2,7 @@ package ui
 
 import (
 	"context"
+	"runtime/debug"
 	"time"
 
 	"fyne.io/fyne/v2"
@@ -64,6 +65,7 @@ type window struct {
 	resized alarm
 }
 
+// newWindow reads the data folder and sizes the window, which stays empty until furnish.
 func newWindow(app fyne.App, native fyne.Window, options Options, t timing) *window {
 	w := &window{app: app, native: native, options: options, time: t, speed: firstSpeed}
 	w.jobs.ctx, w.jobs.cancel = context.WithCancel(context.Background())
@@ -86,16 +88,22 @@ func newWindow(app fyne.App, native fyne.Window, options Options, t timing) *win
 	w.listen()
 	w.seat(w.player, options.Puzzle)
 	w.followTheme()
-	w.build()
 	native.SetPadded(false)
 	native.SetMaster()
 	native.Resize(w.storedSize())
 	native.SetOnDropped(w.dropped)
-	w.archive.prefetch.set(t, prefetchAfter, func() { w.finished() })
-	if options.File != "" {
-		w.openFileAs(options.File, options.Spec)
-	}
 	return w
+}
+
+func (w *window) furnish() {
+	w.build()
+	w.archive.prefetch.set(w.time, prefetchAfter, func() {
+		w.finished()
+		w.jobs.workers.Go(debug.FreeOSMemory) // An idle program would keep the garbage of its start for minutes.
+	})
+	if w.options.File != "" {
+		w.openFileAs(w.options.File, w.options.Spec)
+	}
 }
 
 // build makes the controls and menus, in the current language.

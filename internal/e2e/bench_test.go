@@ -69,6 +69,17 @@ func timeToWindow(b *testing.B, cmd *exec.Cmd) float64 {
 	return time.Since(began).Seconds()
 }
 
+// timeToRest returns the seconds until a process has drawn all that it has to, and first leaves the processor alone.
+func timeToRest(pid int) float64 {
+	const span = 20 * time.Millisecond
+	for began := time.Now(); ; {
+		waited, before := time.Since(began), processorTime(pid)
+		if time.Sleep(span); processorTime(pid)-before < span/10 {
+			return waited.Seconds()
+		}
+	}
+}
+
 // archiveOf returns a data folder with copies of one finished game.
 func archiveOf(b *testing.B, games int) string {
 	data := b.TempDir()
@@ -93,19 +104,22 @@ func archiveOf(b *testing.B, games int) string {
 func BenchmarkStart(b *testing.B) {
 	build(b, "go", "build", "-o", programs, "./testdata/empty")
 	rivals := [][]string{{"empty"}, {"hanoi"}, {"hanoi", "--data", archiveOf(b, 10_000)}}
-	var seconds, resident [3][]float64
+	var seconds, drawn, resident [3][]float64
 	for range 11 {
 		for i, args := range rivals {
 			cmd := program(b, args[0], args[1:]...)
 			seconds[i] = append(seconds[i], timeToWindow(b, cmd))
+			drawn[i] = append(drawn[i], seconds[i][len(seconds[i])-1]+timeToRest(cmd.Process.Pid))
 			time.Sleep(1500 * time.Millisecond)
 			resident[i] = append(resident[i], residentMiB(cmd.Process.Pid))
 			end(cmd, syscall.SIGKILL)
 		}
 	}
 	b.ReportMetric(median(seconds[1])/median(seconds[0]), "x-empty-time")
+	b.ReportMetric(median(drawn[1])/median(drawn[0]), "x-empty-drawn")
+	b.ReportMetric(1000*median(drawn[1]), "ms-drawn")
 	b.ReportMetric(median(resident[1])/median(resident[0]), "x-empty-memory")
-	b.ReportMetric(median(seconds[2])/median(seconds[1]), "x-no-games")
+	b.ReportMetric(median(drawn[2])/median(drawn[1]), "x-no-games")
 }
 
 // counting makes Mesa write a line to a file for each frame, and returns a count of them.

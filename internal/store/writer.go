@@ -64,7 +64,7 @@ func extendFile(path string, at int64, data []byte) error {
 // keepSyncing makes appended moves outlast a power cut. It has a goroutine of
 // its own: a busy disk can take seconds to sync, and the next move must not wait.
 func (s *Store) keepSyncing() {
-	for path := range s.unsynced {
+	for path := <-s.unsynced; path != ""; path = <-s.unsynced {
 		if file, err := os.OpenFile(path, os.O_WRONLY, 0); err == nil {
 			_ = errors.Join(file.Sync(), file.Close()) // The next write reports a failing disk.
 		}
@@ -114,8 +114,8 @@ func (s *Store) nudge() {
 }
 
 func (s *Store) keepWriting(noticed func()) {
-	defer close(s.unsynced)
-	var retry <-chan time.Time // nil while saving works
+	defer func() { s.unsynced <- "" }() // Ends keepSyncing.
+	var retry <-chan time.Time          // nil while saving works
 	for {
 		select {
 		case <-s.wake:

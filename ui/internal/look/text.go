@@ -4,9 +4,11 @@ import (
 	"math"
 	"slices"
 	"strings"
+	"sync"
 	"unicode/utf8"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/theme"
 )
 
 // Font is how a piece of text is set.
@@ -37,7 +39,29 @@ func (f Font) style() (float32, fyne.TextStyle) {
 // Width measures one line of text.
 func (f Font) Width(text string) float32 {
 	size, style := f.style()
-	return fyne.MeasureText(text, size, style).Width
+	measured, _ := fyne.CurrentApp().Driver().RenderedTextSize(text, size, style, f.source(text))
+	return measured.Width
+}
+
+// source names the font file, or is nil for Fyne's own choice. For each style that
+// choice loads the emoji font and a system font again, some 6 MiB. The menus
+// need the regular one anyway.
+func (f Font) source(text string) fyne.Resource {
+	const firstSymbol = 0x2100
+	if !f.Bold && !f.Mono || strings.ContainsFunc(text, func(r rune) bool { return r >= firstSymbol }) {
+		return nil
+	}
+	_, style := f.style()
+	return theme.DefaultTheme().Font(style)
+}
+
+// LoadFonts reads the fonts of the first frame. It may run on any goroutine while no text is being set.
+func LoadFonts() {
+	var loading sync.WaitGroup
+	for _, bold := range []bool{false, true} {
+		loading.Go(func() { Font{Size: Body, Bold: bold}.Width("0") })
+	}
+	loading.Wait()
 }
 
 // Leading is the distance between lines.
@@ -118,7 +142,7 @@ func (s *Sheet) Text(b Box, text string, f Font) {
 		return
 	}
 	t := s.texts.next()
-	t.Text, t.Color = text, f.Colour
+	t.Text, t.Color, t.FontSource = text, f.Colour, f.source(text)
 	t.TextSize, t.TextStyle = f.style()
 	size := t.MinSize()
 	Box{f.left(b, size.Width), b.Y + (b.H-size.Height)/2, size.Width, size.Height}.Place(t)
