@@ -118,7 +118,9 @@ func (t tablePainter) drawRoutes() {
 		}
 		last := len(points) - 1
 		t.sheet.Dotted(points, max(0.017*t.scale, 1.3), inlay)
-		if t.drawArrowhead(points[last-1], points[last], inlay); rules.Variant() != game.Cyclic {
+		if t.drawArrowhead(points[last-1], points[last], inlay); rules.Variant() == game.Cyclic {
+			t.drawArrowhead(points[last/3-1], points[last/3], inlay) // A tower can hide the one at the end.
+		} else {
 			t.drawArrowhead(points[1], points[0], inlay)
 		}
 	}
