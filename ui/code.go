@@ -69,8 +69,9 @@ func (w *window) copyText(text string) {
 func (w *window) paste() {
 	text, name := w.Clipboard.Content(), w.Say("check.pasted")
 	notACode := w.openCode(text[:min(len(text), longestCode)])
+	oneLine := len(text) < longestCode && !strings.Contains(strings.TrimSpace(text), "\n")
 	failed := func(err error) {
-		if len(text) < longestCode && !strings.Contains(strings.TrimSpace(text), "\n") && errors.Is(err, movelist.ErrNoMoves) {
+		if oneLine && errors.Is(err, movelist.ErrNoMoves) {
 			w.refuse(notACode)
 		} else {
 			w.cannotOpen(name, err)
@@ -78,8 +79,10 @@ func (w *window) paste() {
 	}
 	switch {
 	case notACode == nil:
-	case w.lesson():
+	case w.lesson() && oneLine:
 		w.refuse(notACode)
+	case w.lesson():
+		w.say(note{text: w.Say("status.lessonHides")})
 	case len(text) > plaintext.MostBytes:
 		failed(plaintext.ErrTooLarge)
 	case store.IsGame(text):

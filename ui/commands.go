@@ -117,6 +117,7 @@ func (w *window) playbackCommands() []*command {
 func (w *window) pegCommands() []*command {
 	all := []*command{
 		{id: "dismiss", keys: keys(fyne.KeyEscape), when: func() bool { return len(w.notices.notices) > 0 && !w.held.Set }, run: w.dismissNotice},
+		{id: "dismiss", keys: keys(fyne.KeyEscape), when: func() bool { return w.winCard.root.Visible() }, run: w.dismissWinCard},
 		{id: "left", keys: keys(fyne.KeyLeft), repeats: true, when: w.canMove, run: func() { w.moveCursor(-1) }},
 		{id: "right", keys: keys(fyne.KeyRight), repeats: true, when: w.canMove, run: func() { w.moveCursor(1) }},
 		{id: "pick", keys: keys(fyne.KeySpace, fyne.KeyReturn, fyne.KeyEnter), when: w.canMove, run: w.touchCursor},
@@ -138,7 +139,14 @@ func (w *window) viewCommands() []*command {
 	scrollable := func() bool { return w.panel.current != nil && w.playing() }
 	panel := w.toggle("panel", &w.player.Panel, fyne.KeyL)
 	panel.when = func() bool { return w.checked() == nil }
+	step := func(kind int, id string, key fyne.KeyName) *command {
+		return &command{
+			id: id, keys: keys(key), tells: true, repeats: true, run: func() { w.panel.current.Step(kind) },
+			when: func() bool { return w.panel.current != nil && w.panel.current.Step != nil && w.panel.current.Tells() },
+		}
+	}
 	return []*command{
+		step(0, "stepInto", fyne.KeyF7), step(1, "stepOver", fyne.KeyF8), step(2, "stepOut", fyne.KeyF9),
 		minimum,
 		w.toggle("clock", &w.player.ShowClock, fyne.KeyK),
 		panel,

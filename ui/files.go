@@ -22,7 +22,7 @@ import (
 	"hanoi/ui/internal/look"
 )
 
-func (w *window) chooseFile() { w.ChooseFile(w.Say("file.open"), w.openFile) }
+func (w *window) chooseFile() { w.ChooseFile(w.Say("file.open"), store.Extension, w.openFile) }
 
 func (w *window) dropped(_ fyne.Position, files []fyne.URI) {
 	if len(files) > 0 {
@@ -119,6 +119,7 @@ func (w *window) saveGame() {
 func (w *window) saveAs(title, name string, content func() []byte) {
 	w.ChooseTarget(title, name, func(path string) {
 		data := content()
+		w.closeDialogs() // They would hide the note that it is saved.
 		w.background(func(context.Context) func() {
 			_, missing := os.Stat(path)
 			err := atomic.WriteFile(path, bytes.NewReader(data))

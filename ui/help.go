@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"runtime"
 	"slices"
 	"strings"
 
@@ -75,6 +76,10 @@ func (w *window) keyTable() fyne.CanvasObject {
 		}))
 	}
 	row("1–6, A–F", w.Say("help.pegKeys"))
+	row("Tab", w.Say("help.tabKey"))
+	if runtime.GOOS != "darwin" {
+		row("Alt", w.Say("help.altKey"))
+	}
 	for _, c := range w.commands {
 		if key := w.keyLabel(c); key != "" && !slices.Contains([]string{"peg", "dismiss"}, c.id) && !w.withheld(c) {
 			row(key, strings.TrimSuffix(w.Say("command."+c.id), "…"))

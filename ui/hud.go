@@ -18,6 +18,13 @@ func (w *window) drawHUD(s *look.Sheet, b look.Box) {
 	large, small := l.Bold(29*unit, l.Text), l.Plain(15.5*unit, l.Muted)
 	first := look.Box{X: area.X, Y: area.Y, W: area.W, H: area.H * 0.46}
 	second := look.Box{X: area.X, Y: first.Bottom(), W: area.W, H: area.H * 0.25}
+	behind := func(line look.Box, width float32) { // A zoomed table can reach up here.
+		if line.W = min(width, line.W); w.player.Table && width > 0 {
+			s.Rect(line.Inset(-6*unit, 0), 8*unit, look.Fade(l.Board, 0.88))
+		}
+	}
+	behind(first, large.CounterWidth(headline))
+	behind(second, small.CounterWidth(details))
 	s.Counter(first, headline, large)
 	s.Counter(second, details, small)
 	if message.text == "" {
@@ -42,7 +49,7 @@ func (w *window) drawHUD(s *look.Sheet, b look.Box) {
 	} else if line = second; details != "" {
 		line.Y = second.Bottom()
 	}
-	if icon != "" {
+	if behind(line, font.Width(message.text)+indent); icon != "" {
 		s.Icon(look.Box{X: line.X, Y: line.Y - 8, W: font.Size * 1.25, H: line.H + 16}, icon, font.Colour)
 	}
 	line.X, line.W = line.X+indent, line.W-indent

@@ -20,6 +20,7 @@ type keyState struct {
 func (w *window) listen() {
 	if c, ok := w.Canvas.(desktop.Canvas); ok {
 		c.SetOnKeyDown(w.keyDown)
+		c.SetOnKeyUp(w.keyUp)
 	}
 	w.Canvas.SetOnTypedKey(w.typedKey)
 	w.Canvas.SetOnTypedRune(w.typedRune)
@@ -31,15 +32,25 @@ func (w *window) listen() {
 	lifecycle := w.app.Lifecycle()
 	lifecycle.SetOnExitedForeground(func() { w.setAway(true) })
 	lifecycle.SetOnEnteredForeground(func() {
-		// The Alt of Alt+Tab opens the menu bar, which would swallow the keys.
-		if c, ok := w.Canvas.(interface{ DismissMenu() bool }); ok {
-			c.DismissMenu()
-		}
+		w.dismissMenu() // The Alt of Alt+Tab opens the menu bar, which would swallow the keys.
 		w.setAway(false)
 	})
 }
 
 func (w *window) keyDown(*fyne.KeyEvent) { w.keys.fresh = true }
+
+// keyUp follows Alt, which opens the menu bar even behind a dialog.
+func (w *window) keyUp(*fyne.KeyEvent) {
+	if w.Dialog() != nil {
+		w.dismissMenu()
+	}
+}
+
+func (w *window) dismissMenu() {
+	if c, ok := w.Canvas.(interface{ DismissMenu() bool }); ok {
+		c.DismissMenu()
+	}
+}
 
 func (w *window) typedKey(e *fyne.KeyEvent) {
 	w.keys = keyState{wasRepeat: !w.keys.fresh}

@@ -70,6 +70,8 @@ func TestSteppingIntoOverAndOut(t *testing.T) {
 		r.tap(t, step[0])
 		r.expect(t, "4 disks, "+step[1])
 	}
+	r.press("R F7 F8 F7 F9")
+	r.expect(t, "4 disks, move 7 of 15")
 }
 
 func TestMapPreviewIsTakenOverByLegalMoves(t *testing.T) {

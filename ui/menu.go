@@ -15,7 +15,7 @@ func menuPlan() []string {
 		"puzzle rules scramble editor - code copyCode copyPosition - paste reading moves",
 		"moves undo redo - peg - left right pick putBack",
 		"solve hint solution - playPause step back first last faster slower realPace - takeOver close",
-		"learn panel nextTab previousTab scrollUp scrollDown - lesson",
+		"learn panel nextTab previousTab scrollUp scrollDown - stepInto stepOver stepOut - lesson",
 		"view minimum clock sound settings - table turnLeft turnRight tiltUp tiltDown zoomIn zoomOut resetView",
 		"help help about",
 	}
@@ -43,6 +43,7 @@ func (w *window) buildMenu() {
 				}
 			}
 		}
+		m.Items = slices.CompactFunc(m.Items, func(a, b *fyne.MenuItem) bool { return a.IsSeparator && b.IsSeparator })
 		if slices.ContainsFunc(m.Items, func(item *fyne.MenuItem) bool { return !item.IsSeparator }) {
 			w.menu.bar.Items = append(w.menu.bar.Items, m)
 		}

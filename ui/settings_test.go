@@ -82,3 +82,12 @@ func TestSwitchingViewsLosesNothing(t *testing.T) {
 		t.Errorf("copied %q", r.Clipboard.Content())
 	}
 }
+
+func TestEscapePutsTheWinCardAway(t *testing.T) {
+	r := newRig(t, game.Spec{Disks: "1"})
+	if r.press("A C Escape"); strings.Contains(r.text(), "Play again") {
+		t.Error("the card stays")
+	}
+	r.press("R A C")
+	r.expect(t, "", "Play again")
+}

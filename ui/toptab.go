@@ -27,7 +27,7 @@ func (w *window) topTab(*learn.Host) learn.Tab {
 	}
 	page := control.Column(
 		w.Paragraph(func() string { return name }, w.Strong),
-		control.When(func() bool { return ranked == nil && w.archive.loaded }, control.NewBlock(control.Tall(170*w.Look.Type), w.drawNoGames)),
+		control.When(func() bool { return ranked == nil && assisted == nil && w.archive.loaded }, control.NewBlock(control.Tall(170*w.Look.Type), w.drawNoGames)),
 		rows(&ranked, topPlaces),
 		control.When(func() bool { return assisted != nil }, w.Paragraph(control.Fixed(w.Say("top.assisted")), w.Muted), rows(&assisted, topAssisted)),
 		w.Button(control.Face{Label: w.Say("command.games"), Icon: look.IconList}, w.action("games")),

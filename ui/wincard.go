@@ -33,13 +33,19 @@ func (w *window) buildWinCard() {
 }
 
 func (w *window) updateWinCard() {
-	shown := w.playing() && w.attempt().Solved()
+	w.cardDismissed = w.cardDismissed && w.attempt().Solved()
+	shown := w.playing() && w.attempt().Solved() && !w.cardDismissed
 	control.SetShown(w.winCard.root, shown)
 	if shown {
 		at := w.board.Position()
 		w.placeWinCard(look.Box{X: at.X, Y: at.Y, W: w.board.Size().Width, H: w.board.Size().Height})
 		w.winCard.face.Refresh()
 	}
+}
+
+func (w *window) dismissWinCard() {
+	w.cardDismissed = true
+	w.changed()
 }
 
 // placeWinCard centres the card over the pegs that the goal leaves empty.

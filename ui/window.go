@@ -46,9 +46,10 @@ type window struct {
 	copied      listing // the moves last put on the clipboard, so that a paste knows their puzzle
 
 	// What Undo does not restore.
-	held, cursor board.MaybePeg
-	hint         hint
-	note         note // the answer to the last input, if it needs one
+	held, cursor  board.MaybePeg
+	hint          hint
+	cardDismissed bool
+	note          note // the answer to the last input, if it needs one
 
 	keys       keyState
 	commands   []*command
@@ -76,7 +77,7 @@ func newWindow(app fyne.App, native fyne.Window, options Options, t timing) *win
 		Look:      &look.Look{},
 		Canvas:    native.Canvas(),
 		Clipboard: app.Clipboard(),
-		Keys:      control.Keys{Down: w.keyDown, Typed: w.typedKey, Rune: w.typedRune},
+		Keys:      control.Keys{Down: w.keyDown, Up: w.keyUp, Typed: w.typedKey, Rune: w.typedRune},
 		OnDialog:  w.dialogChanged,
 		OnFocus:   w.reveal,
 	}

@@ -13,6 +13,7 @@ import (
 	"hanoi/game/movelist"
 	"hanoi/internal/locale"
 	"hanoi/internal/plaintext"
+	"hanoi/internal/store"
 	"hanoi/internal/wording"
 )
 
@@ -108,6 +109,9 @@ func checkFile(cmd *cobra.Command, file string, options movelist.Options, words 
 		read = func() (string, error) { return plaintext.Read(cmd.InOrStdin()) }
 	}
 	text, err := read()
+	if err == nil && store.IsGame(text) {
+		err = errors.New("it is a saved game, not a list of moves: open it in the game")
+	}
 	if err == nil {
 		c.report, err = movelist.Check(cmd.Context(), text, options)
 	}
@@ -120,7 +124,9 @@ func checkFile(cmd *cobra.Command, file string, options movelist.Options, words 
 	}
 	r := c.report
 	c.Verdict, c.Disks, c.Moves, c.Reading = r.Verdict, r.Puzzle.Disks(), r.Moves, words.Reading(r)
-	c.Message = strings.Join(findings(r, words), " ")
+	for _, sentence := range findings(r, words) {
+		c.Message = strings.TrimSpace(c.Message + " " + strings.TrimSuffix(sentence, ".") + ".")
+	}
 	if r.Proved {
 		c.Minimum = r.Minimum.String()
 	}

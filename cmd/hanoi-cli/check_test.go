@@ -81,7 +81,7 @@ func TestReportOnAFault(t *testing.T) {
 
 func TestOneBadFileDoesNotStopTheRest(t *testing.T) {
 	folder := t.TempDir()
-	files := map[string][]byte{"empty": nil, "picture": append([]byte("\x89PNG\r\n\x1a\n"), bytes.Repeat([]byte{0, 1, 2, 200}, 99)...), "huge": nil}
+	files := map[string][]byte{"empty": nil, "picture": append([]byte("\x89PNG\r\n\x1a\n"), bytes.Repeat([]byte{0, 1, 2, 200}, 99)...), "huge": nil, "game": []byte("hanoi-game 1\nA->C 1.5\nend\n")}
 	for name, data := range files {
 		if err := os.WriteFile(filepath.Join(folder, name), data, 0o600); err != nil {
 			t.Fatal(err)
@@ -90,14 +90,14 @@ func TestOneBadFileDoesNotStopTheRest(t *testing.T) {
 	if err := os.Truncate(filepath.Join(folder, "huge"), 1<<32); err != nil {
 		t.Fatal(err)
 	}
-	line := strings.ReplaceAll("check @ @/empty @/picture @/huge @/missing "+samples+"arrows.txt "+samples+"same-peg.txt", "@", folder)
+	line := strings.ReplaceAll("check @ @/empty @/picture @/huge @/missing @/game "+samples+"arrows.txt "+samples+"same-peg.txt", "@", folder)
 	stdout, stderr, status := cli("", line)
-	for _, cause := range []string{"folder", "is empty", "not a text file", "128 MiB", "missing"} {
+	for _, cause := range []string{"folder", "is empty", "not a text file", "128 MiB", "missing", "saved game"} {
 		if !strings.Contains(stderr, cause) {
 			t.Errorf("%q is not in: %s", cause, stderr)
 		}
 	}
-	if status != 2 || !strings.HasSuffix(stdout, "7 files: 1 shortest, 1 illegal, 5 unreadable\n") {
+	if status != 2 || !strings.HasSuffix(stdout, "8 files: 1 shortest, 1 illegal, 6 unreadable\n") {
 		t.Errorf("status %d: %s", status, stdout)
 	}
 }

@@ -87,10 +87,11 @@ func (j *judge) matchRecursion(pegs [3]game.Peg) Bug {
 	levels, disks := bits.Len(uint(j.Moves)), j.Puzzle.Disks()
 	early := textbook()
 	early.lowest = 2
+	named := j.list.at(0).disk != 0 // Disks named from 1 show a right run with another number of them.
 	switch {
-	case levels == disks-1 && (j.printedBy(early, disks, pegs) || j.printedBy(textbook(), levels, pegs)):
+	case levels == disks-1 && j.printedBy(early, disks, pegs):
 		return StopsEarly
-	case levels == disks+1 && j.printedBy(textbook(), levels, pegs):
+	case levels == disks+1 && (!named || j.Reading.Smallest == 0) && j.printedBy(textbook(), levels, pegs):
 		return StopsLate
 	case levels != disks || levels < 2:
 		return ""

@@ -277,6 +277,15 @@ func TestMarginsThatContradictTheMoves(t *testing.T) {
 	}
 }
 
+func TestARightRunWithOtherDisksIsNoBug(t *testing.T) {
+	for _, disks := range []int{4, 6} {
+		text, _ := style{form: "Move disk {d} from {f} to {t}"}.print(solution(disks, 0, 2))
+		if r := check(t, text, Options{Puzzle: game.Spec{Disks: "5"}}); r.Bug != "" || r.Verdict.Passes() {
+			t.Errorf("%d disks: %s, %q", disks, r.Verdict, r.Bug)
+		}
+	}
+}
+
 func TestFirstWastedMove(t *testing.T) {
 	r := check(t, "title\nA->B\nA->C\nB->A\nA->C", Options{})
 	if r.Verdict != Solved || *r.Wasted != (Excerpt{Line: 4, Text: "B->A", Move: 2}) || r.Skipped[0].Text != "title" {

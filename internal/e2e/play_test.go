@@ -117,3 +117,9 @@ func TestFailuresToStart(t *testing.T) {
 		}
 	}
 }
+
+func TestAltOpensNoMenuBehindADialog(t *testing.T) {
+	p := start(t)
+	p.keys("o alt Escape 1 2")
+	p.sees("4 disks, 1 move")
+}

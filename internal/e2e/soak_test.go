@@ -128,8 +128,11 @@ func TestSoak(t *testing.T) {
 			script += p.randomInput(random, &size)
 		}
 		p.do(script + " key Escape Escape Escape Escape")
-		shown := p.position()
-		p.until("the journal to agree with "+shown, func() bool { return stored(t, data) == shown })
+		var shown string
+		p.until("the journal to agree with the board", func() bool { // A replay that was loading may open late.
+			shown = p.position()
+			return stored(t, data) == shown
+		})
 		if again := p.position(); again != shown {
 			t.Fatalf("round %d: %s became %s with no input", round, shown, again)
 		}

@@ -38,6 +38,12 @@ func (f *Field) FocusGained() {
 	f.kit.OnFocus(f)
 }
 
+// KeyUp implements desktop.Keyable.
+func (f *Field) KeyUp(e *fyne.KeyEvent) {
+	f.Entry.KeyUp(e)
+	f.kit.Keys.Up(e)
+}
+
 // TypedKey implements fyne.Focusable.
 func (f *Field) TypedKey(e *fyne.KeyEvent) {
 	switch e.Name {

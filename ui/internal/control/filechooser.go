@@ -33,8 +33,8 @@ type entry struct {
 }
 
 // ChooseFile asks for a file to open.
-func (k *Kit) ChooseFile(title string, chosen func(path string)) {
-	(&fileChooser{Kit: k, chosen: chosen}).show(title, "", "file.open")
+func (k *Kit) ChooseFile(title, extension string, chosen func(path string)) {
+	(&fileChooser{Kit: k, extension: extension, chosen: chosen}).show(title, "", "file.open")
 }
 
 // ChooseTarget asks where to save, and before a file is replaced.
@@ -150,7 +150,7 @@ func (c *fileChooser) accept() {
 		c.enter(path)
 		return
 	}
-	if filepath.Ext(path) == "" {
+	if _, err := os.Stat(path); filepath.Ext(path) == "" && (c.saving || err != nil) {
 		path += c.extension
 	}
 	done := func() {

@@ -12,6 +12,7 @@ import (
 // Keys receives the keys that a focused control has no use for.
 type Keys struct {
 	Down  func(*fyne.KeyEvent) // a fresh press, never a repeat
+	Up    func(*fyne.KeyEvent)
 	Typed func(*fyne.KeyEvent)
 	Rune  func(rune)
 }
@@ -73,7 +74,7 @@ func (f *focusable) FocusLost() {
 }
 
 func (f *focusable) KeyDown(e *fyne.KeyEvent) { f.kit.Keys.Down(e) }
-func (f *focusable) KeyUp(*fyne.KeyEvent)     {}
+func (f *focusable) KeyUp(e *fyne.KeyEvent)   { f.kit.Keys.Up(e) }
 func (f *focusable) TypedRune(r rune)         { f.kit.Keys.Rune(r) }
 
 func (f *focusable) drawFocus(s *look.Sheet, b look.Box, radius float32) {

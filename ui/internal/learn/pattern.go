@@ -122,7 +122,12 @@ func (p *pattern) guess(disks func() int) fyne.CanvasObject {
 	label := look.NewPicture(func(s *look.Sheet, b look.Box) { s.Label(b, p.Count("count.disks", disks()), p.Plain()) }).Sized(80*p.Look.Type, 0)
 	return control.Column(
 		p.Row(label, field, p.Button(control.Face{Icon: look.IconTick}, field.OnEnter)),
-		p.Paragraph(verdict, func() look.Font { return p.Look.Bold(look.Body, p.Look.Accent).Trailing() }),
+		p.Paragraph(verdict, func() look.Font {
+			if verdict() != p.Say("pattern.right") {
+				return p.Warning().Trailing()
+			}
+			return p.Look.Bold(look.Body, p.Look.Accent).Trailing()
+		}),
 	)
 }
 

@@ -54,7 +54,7 @@ func Recursion(h *Host) Tab {
 			control.When(func() bool { return r.tree.nodes != nil }, control.NewBlock(r.tree.height, func(s *look.Sheet, b look.Box) { r.tree.draw(s, b, h.Look, &r.debugger) })),
 			control.When(func() bool { return r.puzzle.Rules.Pegs() == 3 }, languages, h.CopyButton(func() string { return source(r.code) })),
 		),
-		Update: r.update, Tells: running,
+		Update: r.update, Tells: running, Step: r.step,
 		Marks: func() game.Sizes {
 			if !running() {
 				return 0
@@ -108,7 +108,7 @@ func (r *recursion) summary() string {
 		return r.Say("recursion.searched")
 	case r.puzzle.Rules.Pegs() == 3:
 		total := new(big.Int).Lsh(big.NewInt(1), uint(r.puzzle.Disks()))
-		return r.Say("recursion.depth", "depth", r.Number(len(r.calls)), "disks", r.Number(r.puzzle.Disks())) + "\n" +
+		return r.Say("recursion.depth", "depth", r.Number(r.depth+1), "disks", r.Number(r.puzzle.Disks())) + "\n" +
 			r.Say("recursion.moves", "power", "2"+superscript(r.puzzle.Disks()), "moves", r.BigNumber(total.Sub(total, big.NewInt(1))))
 	}
 	call := r.calls[r.depth]
