@@ -8,7 +8,7 @@ open_display() {
   trap "kill $!" EXIT
   read -r -u "$display_numbers" number
   export DISPLAY=:$number FYNE_SCALE=1 LC_ALL=C.UTF-8 PULSE_SERVER=unix:/dev/null
-  openbox --config-file internal/e2e/testdata/openbox.xml 2>/dev/null &
+  openbox --config-file "$PWD/internal/e2e/testdata/openbox.xml" 2>/dev/null &
   until xdotool get_desktop >/dev/null 2>&1; do sleep 0.1; done
 }
 

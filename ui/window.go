@@ -115,12 +115,16 @@ func (w *window) build() {
 	w.buildPanel()
 	w.buildNoticeBar()
 	w.buildMenu()
-	w.content = &fyne.Container{
-		Layout:  look.Arrange{Least: fyne.NewSize(leastWidth, leastHeight), Place: w.arrange},
-		Objects: []fyne.CanvasObject{w.board, w.hud, w.winCard.root, w.bars.top, w.bars.play, w.bars.playback, w.panel.root, w.notices.root},
+	first := w.content == nil
+	if first {
+		w.content = &fyne.Container{Layout: look.Arrange{Least: fyne.NewSize(leastWidth, leastHeight), Place: w.arrange}}
 	}
-	w.changed()
-	w.native.SetContent(w.content)
+	w.content.Objects = []fyne.CanvasObject{w.board, w.hud, w.winCard.root, w.bars.top, w.bars.play, w.bars.playback, w.panel.root, w.notices.root}
+	if w.changed(); first {
+		w.native.SetContent(w.content) // Only once: it sets the window's size, which would undo a resize under way.
+	} else {
+		w.content.Refresh()
+	}
 }
 
 func (w *window) arrange(b look.Box) {

@@ -58,7 +58,11 @@ func runWithDisplay(m *testing.M) (status int, err error) {
 	if err := os.Setenv("DISPLAY", ":"+strings.TrimSpace(number)); err != nil {
 		return 0, err
 	}
-	manager := owned("openbox", "--config-file", "testdata/openbox.xml")
+	config, err := filepath.Abs("testdata/openbox.xml") // Openbox ignores a relative path, in silence.
+	if err != nil {
+		return 0, err
+	}
+	manager := owned("openbox", "--config-file", config)
 	if err := manager.Start(); err != nil {
 		return 0, err
 	}
@@ -149,7 +153,11 @@ func (p *player) until(what string, done func() bool) {
 	p.t.Helper()
 	for deadline := time.Now().Add(patience); !done(); time.Sleep(10 * time.Millisecond) {
 		if time.Now().After(deadline) {
-			p.t.Fatalf("waited in vain for %s; the title is %q", what, p.title())
+			picture := filepath.Join(os.TempDir(), "hanoi-e2e-failure.png")
+			_ = exec.Command("import", "-window", "root", picture).Run()
+			title := p.title()
+			end(p.cmd, syscall.SIGQUIT) // Its goroutines go to standard error, and so into the log.
+			p.t.Fatalf("waited in vain for %s; the title is %q, and the screen is in %s", what, title, picture)
 		}
 	}
 }

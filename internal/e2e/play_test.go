@@ -36,7 +36,7 @@ func TestGameByDrags(t *testing.T) {
 
 func TestTwoQuickClicksPutTheDiskBack(t *testing.T) {
 	p := start(t)
-	p.do(p.at(column('A'), 400) + "click --repeat 21 --delay 40 1" + p.at(column('B'), 400) + "click 1")
+	p.do(p.at(column('A'), 400) + "click --repeat 21 --delay 5 1" + p.at(column('B'), 400) + "click 1")
 	p.sees("4 disks, 1 move")
 }
 

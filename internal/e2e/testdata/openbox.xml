@@ -2,6 +2,7 @@
 <!-- No mouse binding on windows. The usual one freezes the pointer at each click,
      and xdotool's next warp then overtakes the clicks that are still queued. -->
 <openbox_config xmlns="http://openbox.org/3.4/rc">
+  <desktops><number>1</number></desktops>
   <mouse>
     <context name="Root"><mousebind button="Right" action="Press"><action name="Focus"/></mousebind></context>
   </mouse>
