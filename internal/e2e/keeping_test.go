@@ -98,3 +98,12 @@ func TestPanelFieldsGiveTheKeysBack(t *testing.T) {
 		p.sees(fmt.Sprintf("4 disks, %d moves", 3+2*moves))
 	}
 }
+
+func TestMovesAreSavedByKeysAlone(t *testing.T) {
+	p := start(t)
+	p.keys("1 2 ctrl+e Tab Tab Tab Tab Tab Tab Tab space Return") // The Space must not type over the file's name.
+	p.until("moves.txt", func() bool {
+		text, _ := os.ReadFile(filepath.Join(p.cmd.Dir, "moves.txt"))
+		return string(text) == "Move disk 1 from A to B\n"
+	})
+}

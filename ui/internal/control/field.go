@@ -15,7 +15,8 @@ type Field struct {
 	// OnEnter, if set, runs on Enter.
 	OnEnter func()
 
-	kit *Kit
+	kit    *Kit
+	sawKey bool // a key was typed since it gained the focus
 }
 
 // Field returns an empty field.
@@ -35,6 +36,7 @@ func (f *Field) Fill(text string) {
 // FocusGained implements fyne.Focusable.
 func (f *Field) FocusGained() {
 	f.Entry.FocusGained()
+	f.sawKey = false
 	f.kit.OnFocus(f)
 }
 
@@ -46,7 +48,7 @@ func (f *Field) KeyUp(e *fyne.KeyEvent) {
 
 // TypedKey implements fyne.Focusable.
 func (f *Field) TypedKey(e *fyne.KeyEvent) {
-	switch e.Name {
+	switch f.sawKey = true; e.Name {
 	case fyne.KeyReturn, fyne.KeyEnter:
 		if f.kit.Release(); f.OnEnter != nil {
 			f.OnEnter()
@@ -59,6 +61,14 @@ func (f *Field) TypedKey(e *fyne.KeyEvent) {
 		}
 	default:
 		f.Entry.TypedKey(e)
+	}
+}
+
+// TypedRune implements fyne.Focusable. The Space that pressed a button and so
+// brought the focus here must not replace the field's text.
+func (f *Field) TypedRune(r rune) {
+	if r != ' ' || f.sawKey {
+		f.Entry.TypedRune(r)
 	}
 }
 
