@@ -67,9 +67,10 @@ func distinct(names []string, want int) bool {
 }
 
 func whyNoShape(base lexer) error {
+	base.text = base.text[:min(sampleBytes, len(base.text))]
 	l := base.from(0)
-	for a, n := (atom{}), 0; n < sampleAtoms && l.next(&a); {
-		n++
+	for a, more := (atom{}), true; more; {
+		more = l.next(&a)
 	}
 	if l.tooDeep {
 		return ErrTooDeep

@@ -286,6 +286,13 @@ func TestARightRunWithOtherDisksIsNoBug(t *testing.T) {
 	}
 }
 
+func TestMovesAfterALongPreamble(t *testing.T) {
+	text, _ := style{before: strings.Repeat("compiling something else\n", 100_000), form: "{f} -> {t}"}.print(solution(3, 0, 2))
+	if r := check(t, text, Options{}); r.Verdict != Shortest || r.AllSkipped != 100_000 {
+		t.Errorf("%s, %d lines skipped", r.Verdict, r.AllSkipped)
+	}
+}
+
 func TestFirstWastedMove(t *testing.T) {
 	r := check(t, "title\nA->B\nA->C\nB->A\nA->C", Options{})
 	if r.Verdict != Solved || *r.Wasted != (Excerpt{Line: 4, Text: "B->A", Move: 2}) || r.Skipped[0].Text != "title" {

@@ -9,6 +9,7 @@ import (
 
 const (
 	sampleAtoms = 1 << 15 // the shape is found from this much of the text
+	sampleBytes = 1 << 20
 	mostColumns = 12
 	triedShapes = 5 // for each cutter, the commonest
 )
@@ -75,6 +76,7 @@ func better(first, second *shape, factor float64) *shape {
 
 func sampleOf(base lexer, offset int) []atom {
 	var sample []atom
+	base.text = base.text[:min(offset+sampleBytes, len(base.text))]
 	l := base.from(offset)
 	for a := (atom{}); len(sample) < sampleAtoms && l.next(&a); {
 		sample = append(sample, a)

@@ -75,19 +75,22 @@ func read(r io.Reader, expected int64) (string, error) {
 // Decode reads UTF-8, UTF-16, UTF-32 with a byte order mark, or else Windows-1252.
 // The text may share data's memory, so data must not be changed afterwards.
 func Decode(data []byte) (string, error) {
+	var err error
 	if wide := wideEncoding(data); wide != nil {
-		data = convert(data, wide)
+		data, err = convert(data, wide)
 	}
 	data = bytes.TrimRight(bytes.TrimPrefix(data, []byte("\ufeff")), "\x00\x1a")
-	if isBinary(data) {
-		return "", ErrNotText
+	switch {
+	case isBinary(data):
+		err = ErrNotText
+	case utf8.Valid(data):
+	case mostlyUTF8(data):
+		data, err = convert(data, utf16.UTF8)
+	default:
+		data, err = convert(data, charmap.Windows1252)
 	}
-	if !utf8.Valid(data) {
-		if mostlyUTF8(data) {
-			data = convert(data, utf16.UTF8)
-		} else {
-			data = convert(data, charmap.Windows1252)
-		}
+	if err != nil {
+		return "", err
 	}
 	if len(bytes.TrimSpace(data)) == 0 {
 		return "", ErrEmpty
@@ -97,11 +100,14 @@ func Decode(data []byte) (string, error) {
 
 // convert measures the text before it decodes it, since a growing buffer would
 // need several times its size. These decoders replace what they cannot read.
-func convert(data []byte, from encoding.Encoding) []byte {
+func convert(data []byte, from encoding.Encoding) ([]byte, error) {
 	size, _ := io.Copy(io.Discard, from.NewDecoder().Reader(bytes.NewReader(data)))
+	if size > MostBytes {
+		return nil, ErrTooLarge
+	}
 	text := make([]byte, size)
-	_, _ = io.ReadFull(from.NewDecoder().Reader(bytes.NewReader(data)), text)
-	return text
+	_, err := io.ReadFull(from.NewDecoder().Reader(bytes.NewReader(data)), text)
+	return text, err
 }
 
 func wideEncoding(data []byte) encoding.Encoding {
