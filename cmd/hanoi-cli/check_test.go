@@ -61,6 +61,7 @@ func TestExpectedVerdicts(t *testing.T) {
 }
 
 func TestReportOnAFault(t *testing.T) {
+	t.Setenv("LC_ALL", "de_DE.UTF-8") // The report is English in every locale.
 	stdout, _, _ := cli("$ run \x1b]0;x\a\nA->C\nA->C \u202e\nB->C\n", "check -")
 	const want = `-: illegal
   Legal: no   Finished: no   Shortest: -

@@ -74,6 +74,8 @@ func (l *Look) Size(name fyne.ThemeSizeName) float32 {
 	switch name {
 	case theme.SizeNameText:
 		return 14 * l.Type
+	case theme.SizeNameInnerPadding: // Large type takes it from menus, so that the longest still fits the smallest window.
+		return theme.DefaultTheme().Size(name) - 7*(l.Type-1)
 	case theme.SizeNameInputRadius:
 		return 8
 	default:
