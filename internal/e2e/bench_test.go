@@ -20,12 +20,6 @@ import (
 
 func median(values []float64) float64 { return slices.Sorted(slices.Values(values))[len(values)/2] }
 
-func build(b *testing.B, command ...string) {
-	if out, err := exec.Command(command[0], command[1:]...).CombinedOutput(); err != nil {
-		b.Fatalf("%v: %s", err, out)
-	}
-}
-
 // procField returns a number from a "name: value" line of a process's file.
 func procField(pid int, file, name string) float64 {
 	text, _ := os.ReadFile(fmt.Sprintf("/proc/%d/%s", pid, file))

@@ -85,6 +85,12 @@ func end(cmd *exec.Cmd, signal syscall.Signal) {
 	_ = cmd.Wait()
 }
 
+func build(t testing.TB, command ...string) {
+	if out, err := exec.Command(command[0], command[1:]...).CombinedOutput(); err != nil {
+		t.Fatalf("%v: %s", err, out)
+	}
+}
+
 // player is someone at one running copy of the game.
 type player struct {
 	t      testing.TB
