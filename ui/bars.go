@@ -100,7 +100,7 @@ func (w *window) updateBars() {
 		button.Allow(w.allowed(c))
 		button.Choose(c.checked != nil && c.checked())
 	}
-	rules := control.Face{Label: w.words().Rules(w.shownPuzzle().Rules), Icon: look.IconDown, Wordy: true}
+	rules := control.Face{Label: w.Words().Rules(w.shownPuzzle().Rules), Icon: look.IconDown, Wordy: true}
 	player := control.Face{Label: w.Strong().Cut(w.nameOf(w.player), 130*w.Look.Type), Icon: look.IconPerson, Wordy: true}
 	if rules != b.rules.Face() || player != b.player.Face() {
 		b.rules.Set(rules)

@@ -21,9 +21,15 @@ type listing struct {
 	report     *movelist.Report // nil until it is checked
 }
 
+// rulesSpec returns the flags that name a rule set.
+func rulesSpec(rules game.Rules) game.Spec {
+	return game.Spec{Rules: string(rules.Variant()), Pegs: strconv.Itoa(rules.Pegs())}
+}
+
 // specOf returns the flags that name a puzzle.
 func specOf(p game.Puzzle) game.Spec {
-	spec := game.Spec{Rules: string(p.Rules.Variant()), Pegs: strconv.Itoa(p.Rules.Pegs()), Disks: strconv.Itoa(p.Disks())}
+	spec := rulesSpec(p.Rules)
+	spec.Disks = strconv.Itoa(p.Disks())
 	if !p.IsStandard() {
 		spec.Start, spec.Goal = p.Start.String(), p.Goal.String()
 	}
@@ -134,7 +140,7 @@ func (w *window) checkMessage() note {
 	p := w.playback
 	switch wasted := p.listing.report.Wasted; {
 	case p.fault() != nil:
-		return note{text: w.words().Fault(p.listing.report), tone: refusal}
+		return note{text: w.Words().Fault(p.listing.report), tone: refusal}
 	case wasted != nil && p.player.Index().Cmp(big.NewInt(int64(wasted.Move+1))) == 0:
 		return note{text: w.Say("check.firstWasted"), tone: advice, icon: look.IconHint}
 	default:
@@ -156,7 +162,7 @@ func (w *window) listTrouble(err error) string {
 		return w.Say("check.badRoles")
 	}
 	if _, ok := errors.AsType[*game.PuzzleError](err); ok {
-		return w.words().Explain(err)
+		return w.Words().Explain(err)
 	}
 	return ""
 }

@@ -53,13 +53,13 @@ func (w *window) checkTab(l *listing) learn.Tab {
 		}),
 		control.NewBlock(control.Tall(w.Height()-8), func(s *look.Sheet, b look.Box) { w.drawAnswers(s, b, r) }),
 	)
-	for _, finding := range w.words().Findings(r) {
+	for _, finding := range w.Words().Findings(r) {
 		head.Add(w.Paragraph(control.Fixed(finding), w.Plain))
 	}
 	change := w.Button(control.Face{Label: w.Say("check.change"), Icon: look.IconPencil}, w.action("reading"))
 	change.Tall = control.Tall(w.Height() - 8)
-	foot := control.Column(w.Paragraph(control.Fixed(w.Say("check.readAs", "reading", w.words().Reading(r))), small), change)
-	font := func() look.Font { return look.Font{Size: look.Small * w.Look.Type, Colour: w.Look.Text, Mono: true} }
+	foot := control.Column(w.Paragraph(control.Fixed(w.Say("check.readAs", "reading", w.Words().Reading(r))), small), change)
+	font := func() look.Font { return w.Look.Mono(look.Small, w.Look.Text) }
 	lines := w.List(func(width float32) float32 {
 		return max(w.panel.root.Size().Height-control.HeightOf(head, width)-control.HeightOf(foot, width)-48, 110*w.Look.Type)
 	}, font, rows.len, func(s *look.Sheet, b look.Box, row int) { w.drawListRow(s, b, rows, row, font()) })
@@ -85,7 +85,7 @@ func (w *window) checkTab(l *listing) learn.Tab {
 func (w *window) drawAnswers(s *look.Sheet, b look.Box, r *movelist.Report) {
 	l := w.Look
 	b.W = (b.W - 12) / 3
-	for _, a := range w.words().Answers(r) {
+	for _, a := range w.Words().Answers(r) {
 		icon, ink := look.IconMinus, l.Muted
 		if a.Yes {
 			icon, ink = look.IconTick, l.Accent

@@ -50,7 +50,7 @@ func (w *window) rulesTile(rules game.Rules) *control.Button {
 		sample, _ := rules.Standard(3)
 		board.DrawSample(s, look.Box{X: margin, Y: b.H/2 - 35, W: picture, H: 70}, l, sample)
 		text := look.Box{X: picture + 2*margin, Y: 6, W: b.W - picture - 3*margin, H: w.Strong().Leading()}
-		s.Label(text, w.words().Rules(rules), w.Strong())
+		s.Label(text, w.Words().Rules(rules), w.Strong())
 		text.Y += text.H
 		text.Y += s.Paragraph(text, rule, l.Plain(look.Small, l.Text))
 		s.Paragraph(text, goal, l.Plain(look.Small, l.Gold))

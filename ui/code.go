@@ -21,7 +21,7 @@ func (w *window) showCode() {
 	code, field := w.puzzle().Code(), w.Field(w.Say("code.placeholder"))
 	open := func() {
 		if err := w.openCode(field.Text); err != nil {
-			refused = w.words().Explain(err)
+			refused = w.Words().Explain(err)
 			w.Dialog().Refresh()
 			w.Canvas.Focus(field)
 		}
@@ -53,7 +53,7 @@ func (w *window) playPuzzle(puzzle game.Puzzle) error {
 		return &game.PuzzleError{Problem: game.AlreadySolved}
 	}
 	w.CloseDialog()
-	w.changePuzzle(puzzle, note{text: w.words().Puzzle(puzzle)})
+	w.changePuzzle(puzzle, note{text: w.Words().Puzzle(puzzle)})
 	return nil
 }
 

@@ -32,7 +32,7 @@ func (w *window) showEditor() {
 			err = w.playPuzzle(edited)
 		}
 		if err != nil {
-			refused = w.words().Explain(err)
+			refused = w.Words().Explain(err)
 			w.Dialog().Refresh()
 		}
 	}

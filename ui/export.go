@@ -74,7 +74,7 @@ func (w *window) showExport() {
 		b.Follow = func(face *control.Face) { face.Disabled = !within(most) }
 		return b
 	}
-	mono := func() look.Font { return look.Font{Size: look.Body * w.Look.Type, Colour: w.Look.Text, Mono: true} }
+	mono := func() look.Font { return w.Look.Mono(look.Body, w.Look.Text) }
 	w.Open(w.Say("moves.title"), 560, control.Column(
 		choice(sourceIDs, &source), choice(formatIDs, &format),
 		control.NewBlock(control.Tall(3*mono().Leading()+16), func(s *look.Sheet, b look.Box) {

@@ -93,9 +93,9 @@ func (w *window) fileTrouble(err error) string {
 	}
 	why := w.Say("unreadable.badLine")
 	if _, ok := errors.AsType[*game.PuzzleError](e.Cause); ok {
-		why = w.words().Explain(e.Cause)
+		why = w.Words().Explain(e.Cause)
 	} else if e.Event.Kind == game.Play && e.Attempt != nil && !e.Attempt.Solved() {
-		why = w.words().WhyNot(e.Attempt.Puzzle().Rules, e.Attempt.Position(), e.Event.Move, e.Cause)
+		why = w.Words().WhyNot(e.Attempt.Puzzle().Rules, e.Attempt.Position(), e.Event.Move, e.Cause)
 	}
 	return w.Say("unreadable.line", "line", w.Number(e.Line), "text", e.Text) + "\n" + why
 }

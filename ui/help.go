@@ -48,7 +48,7 @@ func (w *window) helpPage(topic string) []fyne.CanvasObject {
 		return []fyne.CanvasObject{w.keyTable()}
 	case "variants":
 		for _, rules := range game.AllRules() {
-			lines = append(lines, "# "+w.words().Rules(rules), w.Say("rule."+wording.RulesID(rules))+" "+w.Say("goal."+wording.RulesID(rules)))
+			lines = append(lines, "# "+w.Words().Rules(rules), w.Say("rule."+wording.RulesID(rules))+" "+w.Say("goal."+wording.RulesID(rules)))
 		}
 	default:
 		lines = strings.Split(strings.TrimSpace(w.Say("help."+topic)), "\n")

@@ -56,7 +56,7 @@ func (w *window) drawRecord(s *look.Sheet, b look.Box, r *store.Record) {
 		return look.Box{X: b.X + from*b.W, Y: b.Y, W: (to - from) * b.W, H: b.H}
 	}
 	s.Label(column(0, 0.14), locale.Date(r.Date), w.Muted())
-	s.Label(column(0.16, 0.52), w.words().Puzzle(r.Puzzle), w.Plain())
+	s.Label(column(0.16, 0.52), w.Words().Puzzle(r.Puzzle), w.Plain())
 	s.Label(column(0.53, 0.72), w.BigCount("count.moves", r.Made), w.Strong().Trailing())
 	s.Label(column(0.73, 0.83), locale.Clock(r.Elapsed), w.Plain().Trailing())
 	if r.Assisted {
@@ -87,7 +87,7 @@ func (w *window) gamesCSV() []byte {
 			minimum, proved, score = count(r.Minimum), yes[r.Proved], strconv.Itoa(game.Score(r.Minimum, r.Made))
 		}
 		rows = append(rows, []string{
-			store.TextCell(w.nameOf(w.player)), r.Date.Local().Format(time.DateTime), w.words().Rules(p.Rules),
+			store.TextCell(w.nameOf(w.player)), r.Date.Local().Format(time.DateTime), w.Words().Rules(p.Rules),
 			strconv.Itoa(p.Rules.Pegs()), strconv.Itoa(p.Disks()), count(r.Moves), count(r.Made), minimum, proved, score,
 			strconv.Itoa(int(r.Elapsed.Seconds())), yes[r.Assisted],
 			store.TextCell(p.Start.String()), store.TextCell(p.Goal.String()), store.TextCell(p.Code()),

@@ -40,7 +40,7 @@ func (w *window) do(e game.Event) error {
 // must is do for an event that the caller has already found possible.
 func (w *window) must(e game.Event) {
 	if err := w.do(e); err != nil {
-		w.note = note{text: w.words().Explain(err), tone: refusal}
+		w.note = note{text: w.Words().Explain(err), tone: refusal}
 	}
 }
 
@@ -90,7 +90,7 @@ func (w *window) move(m game.Move) {
 	}
 	if err := w.do(game.Event{Kind: game.Play, Move: m, At: w.elapsed()}); err != nil {
 		w.held = board.MaybePeg{}
-		w.note = note{text: w.words().WhyNot(w.puzzle().Rules, w.attempt().Position(), m, err), tone: refusal}
+		w.note = note{text: w.Words().WhyNot(w.puzzle().Rules, w.attempt().Position(), m, err), tone: refusal}
 		w.changed()
 		w.board.Shake()
 		w.sound(sound.Refusal())
@@ -123,7 +123,7 @@ func (w *window) say(n note) {
 	w.changed()
 }
 
-func (w *window) refuse(err error) { w.say(note{text: w.words().Explain(err), tone: refusal}) }
+func (w *window) refuse(err error) { w.say(note{text: w.Words().Explain(err), tone: refusal}) }
 
 // onWrongPeg reports whether the whole tower stands on a peg that is neither
 // the start nor the goal.

@@ -48,7 +48,7 @@ func (w *window) showReading() {
 		return control.Column(w.Caption(control.Fixed(w.Say(id)), w.Muted), field)
 	}
 	columns := w.roleButtons(reading.Example, roles)
-	own := w.Switch(w.Say("check.onBoard", "puzzle", w.words().Puzzle(w.puzzle())), func() bool { return spec == specOf(w.puzzle()) }, func() {
+	own := w.Switch(w.Say("check.onBoard", "puzzle", w.Words().Puzzle(w.puzzle())), func() bool { return spec == specOf(w.puzzle()) }, func() {
 		if spec == specOf(w.puzzle()) {
 			spec = game.Spec{}
 		} else {
@@ -91,13 +91,13 @@ func (w *window) rulesChoice(spec *game.Spec) fyne.CanvasObject {
 	all := game.AllRules()
 	var labels []string
 	for _, rules := range all {
-		labels = append(labels, w.words().Rules(rules))
+		labels = append(labels, w.Words().Rules(rules))
 	}
 	return w.Choice(5, labels, func() int {
 		rules, _ := spec.RuleSet()
 		return slices.Index(all, rules)
 	}, func(i int) {
-		*spec = game.Spec{Rules: string(all[i].Variant()), Pegs: strconv.Itoa(all[i].Pegs())}
+		*spec = rulesSpec(all[i])
 		w.Dialog().Refresh()
 	})
 }

@@ -65,7 +65,7 @@ func (w *window) replayRecord(r *store.Record) {
 	w.background(func(context.Context) func() {
 		g, err := w.store.Load(r)
 		if err != nil {
-			return func() { w.cannotOpen(w.words().Puzzle(r.Puzzle), err) }
+			return func() { w.cannotOpen(w.Words().Puzzle(r.Puzzle), err) }
 		}
 		g.Player = name
 		p := replayOf(g)

@@ -41,7 +41,7 @@ func (w *window) topTab(*learn.Host) learn.Tab {
 				scanned = true
 				w.scanArchive()
 			}
-			name, ranked, assisted = w.words().Puzzle(m.Puzzle), w.finished().Best(m.Puzzle, false, topPlaces), w.finished().Best(m.Puzzle, true, topAssisted)
+			name, ranked, assisted = w.Words().Puzzle(m.Puzzle), w.finished().Best(m.Puzzle, false, topPlaces), w.finished().Best(m.Puzzle, true, topAssisted)
 		},
 	}
 }

@@ -9,7 +9,6 @@ import (
 
 	"hanoi/internal/locale"
 	"hanoi/internal/sound"
-	"hanoi/internal/wording"
 	"hanoi/ui/internal/board"
 	"hanoi/ui/internal/control"
 	"hanoi/ui/internal/look"
@@ -179,8 +178,6 @@ func (w *window) changedAtPace(moveTime time.Duration) {
 		w.native.SetTitle(title)
 	}
 }
-
-func (w *window) words() wording.Words { return wording.Words{Catalogue: w.Catalogue} }
 
 // pixelDensity counts a Retina display's extra pixels, which Canvas.Scale leaves out.
 func (w *window) pixelDensity() float32 {

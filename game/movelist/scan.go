@@ -20,6 +20,9 @@ const (
 	chunkSize = 1 << 14
 )
 
+// colours are what a column of Twin towers' colours may hold.
+var colours = map[uint64]game.Colour{hashOf("a"): game.ColourA, hashOf("b"): game.ColourB}
+
 // list is the moves of a text. They are kept in chunks, since growing one slice
 // would need more than twice the memory.
 type list struct {
@@ -182,7 +185,7 @@ func (sc *scanner) accept(r record, sure bool) {
 		}
 	}
 	if by.colour != none {
-		e.colour = map[uint64]game.Colour{hashOf("a"): game.ColourA, hashOf("b"): game.ColourB}[values[by.colour].id]
+		e.colour = colours[values[by.colour].id]
 	}
 	if sc.add(e); sure {
 		sc.sure = sc.end

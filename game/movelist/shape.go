@@ -11,7 +11,8 @@ const (
 	sampleAtoms = 1 << 15 // the shape is found from this much of the text
 	sampleBytes = 1 << 20
 	mostColumns = 12
-	triedShapes = 5 // for each cutter, the commonest
+	triedShapes = 5   // for each cutter, the commonest
+	clearLead   = 1.4 // the factor by which a less likely shape must outweigh a likelier one
 )
 
 // shape is what the moves of a text share.
@@ -36,11 +37,11 @@ type shape struct {
 func findShape(base lexer) *shape {
 	var best *shape
 	for _, offset := range sampleOffsets(base.text) {
-		if best = better(best, shapeAt(base, offset), 1.4); best == nil || best.rows < 3 {
+		if best = better(best, shapeAt(base, offset), clearLead); best == nil || best.rows < 3 {
 			glued := base
 			glued.glued = true
 			if s := shapeAt(glued, offset); s != nil && !slices.Contains(s.layout.roles, Ignored) && (best == nil && s.pegsTouch() || s.cutter.every > 0 && s.distinctive()) {
-				best = better(best, s, 1.4)
+				best = better(best, s, clearLead)
 			}
 		}
 		if best != nil && best.rows >= 32 {
@@ -96,7 +97,7 @@ func shapeAt(base lexer, offset int) *shape {
 	}
 	var best, flat *shape
 	for _, c := range cutters(sample) {
-		best = better(best, try(c), 1.4)
+		best = better(best, try(c), clearLead)
 	}
 	if best != nil && best.rows > 2 {
 		return best
@@ -107,7 +108,7 @@ func shapeAt(base lexer, offset int) *shape {
 			flat = s
 		}
 	}
-	return better(best, flat, 1.4)
+	return better(best, flat, clearLead)
 }
 
 func shapeOf(l lexer, c cutter, records []record) *shape {

@@ -79,11 +79,7 @@ func archiveOf(b *testing.B, games int) string {
 	data := b.TempDir()
 	p := start(b, "--data", data, "--disks", "4")
 	p.keys(keysOf(solution(b)) + " r")
-	var files []string
-	p.until("a finished game", func() bool {
-		files, _ = filepath.Glob(filepath.Join(data, "finished", "*.hanoi"))
-		return len(files) == 1
-	})
+	files := p.finishedGames(data, 1)
 	p.kill()
 	text, _ := os.ReadFile(files[0])
 	stem := strings.TrimSuffix(files[0], ".hanoi")
@@ -96,7 +92,7 @@ func archiveOf(b *testing.B, games int) string {
 }
 
 func BenchmarkStart(b *testing.B) {
-	build(b, "go", "build", "-o", programs, "./testdata/empty")
+	mustRun(b, "go", "build", "-o", programs, "./testdata/empty")
 	rivals := [][]string{{"empty"}, {"hanoi"}, {"hanoi", "--data", archiveOf(b, 10_000)}}
 	var seconds, drawn, resident [3][]float64
 	for range 11 {
@@ -127,7 +123,7 @@ func counting(cmd *exec.Cmd) (frames func() float64) {
 
 func BenchmarkIdle(b *testing.B) {
 	const span = 10 * time.Second
-	build(b, "go", "build", "-o", programs, "./testdata/empty")
+	mustRun(b, "go", "build", "-o", programs, "./testdata/empty")
 	share := func(pid int) float64 {
 		time.Sleep(2 * time.Second)
 		before := processorTime(pid)
@@ -192,7 +188,7 @@ func usage(b *testing.B, name string, args ...string) (seconds, peak float64) {
 }
 
 func BenchmarkCommandLine(b *testing.B) {
-	build(b, "gcc", "-O2", "-o", filepath.Join(programs, "textbook"), "testdata/textbook.c")
+	mustRun(b, "gcc", "-O2", "-o", filepath.Join(programs, "textbook"), "testdata/textbook.c")
 	textbook, _ := usage(b, "textbook")
 	ours, peak := usage(b, "hanoi-cli", "solve", "--disks", "24")
 	b.ReportMetric(textbook/ours, "x-textbook")

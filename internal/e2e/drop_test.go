@@ -26,16 +26,12 @@ func (p *player) drop(name, text string) {
 }
 
 func TestDroppedFilesOpenAndLeaveTheGameAlone(t *testing.T) {
-	build(t, "gcc", "-o", filepath.Join(programs, "drop"), "testdata/drop.c", "-lX11")
+	mustRun(t, "gcc", "-o", filepath.Join(programs, "drop"), "testdata/drop.c", "-lX11")
 	data := t.TempDir()
 	p := start(t, "--data", data, "--disks", "1")
 	p.keys("1 3 plus plus plus plus 1 2")
 	p.sees("5 disks, 1 move")
-	var games []string
-	p.until("a finished game", func() bool {
-		games, _ = filepath.Glob(filepath.Join(data, "finished", "*.hanoi"))
-		return len(games) == 1
-	})
+	games := p.finishedGames(data, 1)
 	saved, err := os.ReadFile(games[0])
 	if err != nil {
 		t.Fatal(err)

@@ -85,7 +85,7 @@ func end(cmd *exec.Cmd, signal syscall.Signal) {
 	_ = cmd.Wait()
 }
 
-func build(t testing.TB, command ...string) {
+func mustRun(t testing.TB, command ...string) {
 	if out, err := exec.Command(command[0], command[1:]...).CombinedOutput(); err != nil {
 		t.Fatalf("%v: %s", err, out)
 	}

@@ -58,6 +58,16 @@ func TestKilledAtRandomMoments(t *testing.T) {
 	t.Logf("%d kills, %d moves that had been shown were lost", *kills, lost)
 }
 
+// finishedGames waits until a data folder holds just that many, and returns their files.
+func (p *player) finishedGames(data string, count int) (files []string) {
+	p.t.Helper()
+	p.until(fmt.Sprint("the finished games to number ", count), func() bool {
+		files, _ = filepath.Glob(filepath.Join(data, "finished", "*.hanoi"))
+		return len(files) == count
+	})
+	return files
+}
+
 func TestTwoWindowsOnOneFolder(t *testing.T) {
 	data := t.TempDir()
 	windows := []*player{start(t, "--data", data, "--disks", "1"), start(t, "--data", data, "--disks", "1")}
@@ -66,11 +76,7 @@ func TestTwoWindowsOnOneFolder(t *testing.T) {
 		p.keys("1 3")
 		p.sees("solved in 1 move")
 	}
-	var games []string
-	windows[0].until("two finished games", func() bool {
-		games, _ = filepath.Glob(filepath.Join(data, "finished", "*.hanoi"))
-		return len(games) == 2
-	})
+	games := windows[0].finishedGames(data, 2)
 	start(t, games[0]).sees("1 disk, move 1 of 1")
 }
 

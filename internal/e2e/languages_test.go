@@ -2,10 +2,7 @@
 
 package e2e
 
-import (
-	"os/exec"
-	"testing"
-)
+import "testing"
 
 func TestTheSystemsLanguageIsFollowed(t *testing.T) {
 	for setting, want := range map[string]string{
@@ -29,14 +26,9 @@ func TestLanguageChangesAtOnceByKeysAlone(t *testing.T) {
 
 // The numbers are key codes, which name the same physical key in every layout.
 func TestPegKeysOnOtherLayouts(t *testing.T) {
-	layout := func(name string) {
-		if out, err := exec.Command("setxkbmap", name).CombinedOutput(); err != nil {
-			t.Fatalf("%v: %s", err, out)
-		}
-	}
-	t.Cleanup(func() { layout("us") })
+	t.Cleanup(func() { mustRun(t, "setxkbmap", "us") })
 	for name, letterA := range map[string]string{"fr": "24", "ru": "38"} {
-		layout(name)
+		mustRun(t, "setxkbmap", name)
 		p := start(t)
 		p.keys("10 11") // 1 and 2 on the top row.
 		p.sees("4 disks, 1 move")

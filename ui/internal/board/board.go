@@ -205,8 +205,10 @@ func (b *Board) frame() frame {
 		f.air = &p
 		f.resting[p.to] = f.resting[p.to][:len(f.resting[p.to])-1]
 	}
-	if f.shown = solid(f.resting); f.Racing {
+	if f.Racing {
 		f.shown = b.blur.shown(len(f.resting))
+	} else {
+		f.shown = solid(f.resting)
 	}
 	return f
 }

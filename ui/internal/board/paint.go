@@ -25,6 +25,7 @@ func (c ink) covering(alpha float32) color.RGBA {
 	return color.RGBA{R: uint8(min(c.r, 255) * alpha), G: uint8(min(c.g, 255) * alpha), B: uint8(min(c.b, 255) * alpha), A: uint8(255 * alpha)}
 }
 
+// unitClamp runs for every pixel, where branches are quicker than the min and max of look.Clamp.
 func unitClamp(v float32) float32 {
 	if v < 0 {
 		return 0

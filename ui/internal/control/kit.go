@@ -6,6 +6,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"hanoi/internal/locale"
+	"hanoi/internal/wording"
 	"hanoi/ui/internal/look"
 )
 
@@ -32,6 +33,9 @@ type Kit struct {
 	dialogs []*Dialog
 	folder  string // where the file chooser was last
 }
+
+// Words names rules and verdicts in the window's language.
+func (k *Kit) Words() wording.Words { return wording.Words{Catalogue: k.Catalogue} }
 
 // Height is the height of a button or a field.
 func (k *Kit) Height() float32 { return 24 + 16*k.Look.Type }

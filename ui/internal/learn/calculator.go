@@ -9,7 +9,6 @@ import (
 
 	"hanoi/game"
 	"hanoi/game/solve"
-	"hanoi/internal/wording"
 	"hanoi/ui/internal/control"
 )
 
@@ -48,7 +47,7 @@ func calculator(h *Host, current func() game.Rules) fyne.CanvasObject {
 	}
 	answer := func() string {
 		rules, moves, proved := count()
-		name := h.Say("rules." + wording.RulesID(rules))
+		name := h.Words().Rules(rules)
 		if !proved {
 			name += " (" + h.Say("status.unproved") + ")"
 		}

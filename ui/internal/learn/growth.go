@@ -11,7 +11,6 @@ import (
 
 	"hanoi/game"
 	"hanoi/game/solve"
-	"hanoi/internal/wording"
 	"hanoi/ui/internal/control"
 	"hanoi/ui/internal/look"
 )
@@ -79,11 +78,11 @@ func growthChart(h *Host, current func() game.Rules) fyne.CanvasObject {
 			s.Path(points, width, colour)
 			s.Dot(end, 3, colour)
 			if len(points) < chartedDisks {
-				s.Text(look.Box{X: end.X - 5, Y: end.Y - 9}, h.Say("rules."+wording.RulesID(c.rules)), name.Trailing())
+				s.Text(look.Box{X: end.X - 5, Y: end.Y - 9}, h.Words().Rules(c.rules), name.Trailing())
 				continue
 			}
 			s.Dotted([]fyne.Position{end, label}, 0.9, l.Muted)
-			s.Label(look.Box{X: label.X + 3, Y: label.Y, W: b.W - label.X - 3}, h.Say("rules."+wording.RulesID(c.rules)), name)
+			s.Label(look.Box{X: label.X + 3, Y: label.Y, W: b.W - label.X - 3}, h.Words().Rules(c.rules), name)
 			free = label.Y + font.Size*1.2
 		}
 	})

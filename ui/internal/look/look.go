@@ -30,6 +30,11 @@ func (l *Look) Bold(size float32, c Colour) Font {
 	return Font{Size: size * l.Type, Colour: c, Bold: true}
 }
 
+// Mono returns fixed-width type of a size and colour.
+func (l *Look) Mono(size float32, c Colour) Font {
+	return Font{Size: size * l.Type, Colour: c, Mono: true}
+}
+
 // Color implements fyne.Theme.
 func (l *Look) Color(name fyne.ThemeColorName, variant fyne.ThemeVariant) color.Color {
 	switch name {
