@@ -9,6 +9,7 @@ import (
 	"fyne.io/fyne/v2/driver/desktop"
 
 	"hanoi/game"
+	"hanoi/ui/internal/learn"
 )
 
 // command is one thing that a player can ask for. Menus, keys and buttons all
@@ -139,14 +140,14 @@ func (w *window) viewCommands() []*command {
 	scrollable := func() bool { return w.panel.current != nil && w.playing() }
 	panel := w.toggle("panel", &w.player.Panel, fyne.KeyL)
 	panel.when = func() bool { return w.checked() == nil }
-	step := func(kind int, id string, key fyne.KeyName) *command {
+	step := func(kind learn.StepKind, id string, key fyne.KeyName) *command {
 		return &command{
 			id: id, keys: keys(key), tells: true, repeats: true, run: func() { w.panel.current.Step(kind) },
 			when: func() bool { return w.panel.current != nil && w.panel.current.Step != nil && w.panel.current.Tells() },
 		}
 	}
 	return []*command{
-		step(0, "stepInto", fyne.KeyF7), step(1, "stepOver", fyne.KeyF8), step(2, "stepOut", fyne.KeyF9),
+		step(learn.StepInto, "stepInto", fyne.KeyF7), step(learn.StepOver, "stepOver", fyne.KeyF8), step(learn.StepOut, "stepOut", fyne.KeyF9),
 		minimum,
 		w.toggle("clock", &w.player.ShowClock, fyne.KeyK),
 		panel,

@@ -90,8 +90,8 @@ type Tab struct {
 	Leave func()
 	// Tells reports whether the tab gives the next move away.
 	Tells func() bool
-	// Step steps into (0), over (1) or out of (2) the call on show.
-	Step func(kind int)
+	// Step goes on from the call on show.
+	Step func(StepKind)
 	// Marks returns the disks to point out on the board.
 	Marks func() game.Sizes
 }

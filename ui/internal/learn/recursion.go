@@ -26,6 +26,16 @@ type recursion struct {
 	tree   callTree
 }
 
+// StepKind is a way to go on from a call. The order is that of the tab's buttons.
+type StepKind int
+
+// The steps of a debugger.
+const (
+	StepInto StepKind = iota
+	StepOver
+	StepOut
+)
+
 func codeLanguages() []string { return []string{"", "python", "java", "go"} }
 
 // Recursion shows the algorithm, its call stack and its call tree.
@@ -49,7 +59,7 @@ func Recursion(h *Host) Tab {
 	return Tab{
 		Root: h.onlyFor(applies, "recursion.elsewhere",
 			control.NewBlock(func(float32) float32 { return float32(len(r.code))*r.codeFont().Leading() + 12 }, r.drawCode),
-			control.When(running, h.Choice(3, []string{h.Say("recursion.into"), h.Say("recursion.over"), h.Say("recursion.out")}, func() int { return -1 }, r.step), stack),
+			control.When(running, h.Choice(3, []string{h.Say("recursion.into"), h.Say("recursion.over"), h.Say("recursion.out")}, func() int { return -1 }, func(i int) { r.step(StepKind(i)) }), stack),
 			h.Figures(r.summary, h.small),
 			control.When(func() bool { return r.tree.nodes != nil }, control.NewBlock(r.tree.height, func(s *look.Sheet, b look.Box) { r.tree.draw(s, b, h.Look, &r.debugger) })),
 			control.When(func() bool { return r.puzzle.Rules.Pegs() == 3 }, languages, h.CopyButton(func() string { return source(r.code) })),
@@ -86,12 +96,11 @@ func (r *recursion) choose(depth int) {
 	}
 }
 
-func (r *recursion) step(button int) {
-	const into, out = 0, 2
+func (r *recursion) step(kind StepKind) {
 	switch {
-	case button == into && r.depth+1 < len(r.calls):
+	case kind == StepInto && r.depth+1 < len(r.calls):
 		r.choose(r.depth + 1)
-	case button == out:
+	case kind == StepOut:
 		r.Advance(r.plan, r.index, r.out())
 	default:
 		r.Advance(r.plan, r.index, r.over())
