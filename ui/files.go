@@ -58,7 +58,7 @@ func (f *files) dropped(_ fyne.Position, files []fyne.URI) {
 
 // open shows a task sheet, hand-ins, a saved game, or a move list that is to solve the puzzle in spec.
 func (f *files) open(path string, spec game.Spec) {
-	w, name, lesson := f.window, plaintext.Harmless(filepath.Base(path), 60), f.window.view.Lesson
+	w, name, lesson := f.window, plaintext.Printable(filepath.Base(path), 60), f.window.view.Lesson
 	failed := func(err error) { dialogs.CannotOpen(w.kit, name, err) }
 	w.loop.Background(func(context.Context) func() {
 		text, err := readRegular(path)
@@ -210,7 +210,7 @@ func (f *files) saveAs(title, name string, content func() []byte, saved func(pat
 	f.picker().Save(title, name, func(path string) {
 		data := content()
 		w.loop.Background(func(context.Context) func() {
-			err := platform.HandOver(path, data)
+			err := platform.SaveUserFile(path, data)
 			if err != nil {
 				return func() { dialogs.CannotSave(w.kit, filepath.Base(path), err) }
 			}

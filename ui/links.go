@@ -49,7 +49,7 @@ func (w *window) openLink(fragment string) (whyNot string) {
 		level, err := journey.ParseLevel(value)
 		if err != nil {
 			levels := journey.Levels()
-			return w.kit.Say("link.noLevel", "level", plaintext.Harmless(value, 20), "last", levels[len(levels)-1].ID())
+			return w.kit.Say("link.noLevel", "level", plaintext.Printable(value, 20), "last", levels[len(levels)-1].ID())
 		}
 		inJourney(func() play.Outcome { return w.modes.Level(level) })
 	case "daily":
@@ -61,7 +61,7 @@ func (w *window) openLink(fragment string) (whyNot string) {
 		}
 		w.class.openSheet(sheet, nil)
 	default:
-		return w.kit.Say("link.unknown", "text", plaintext.Harmless("#"+fragment, 40))
+		return w.kit.Say("link.unknown", "text", plaintext.Printable("#"+fragment, 40))
 	}
 	return ""
 }

@@ -89,7 +89,7 @@ func collect(cmd *cobra.Command, paths []string) (*class.Results, error) {
 // reportProblems fails only for a file that could not be read, not for one that was read and had no place.
 func reportProblems(cmd *cobra.Command, problems []class.Problem, words wording.Words) (failure error) {
 	for _, p := range problems {
-		cmd.PrintErrf("hanoi-cli: %s: %s\n", plaintext.Harmless(p.File, 300), strings.ReplaceAll(class.Explain(words, p.Err), "\n", ": "))
+		cmd.PrintErrf("hanoi-cli: %s: %s\n", plaintext.Printable(p.File, 300), strings.ReplaceAll(class.Explain(words, p.Err), "\n", ": "))
 		if !slices.Contains([]error{class.ErrDoubled, class.ErrForeign, class.ErrEmptySheet}, p.Err) {
 			failure = statusUsage
 		}

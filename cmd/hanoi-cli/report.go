@@ -45,7 +45,7 @@ func skipped(r *movelist.Report) []string {
 		case e.Text == "" && len(blank) < listedSkips:
 			blank, listed = append(blank, fmt.Sprint(e.Line)), listed+1
 		case e.Text != "" && (len(lines) < listedSkips || e.Doubtful && len(lines) < 2*listedSkips):
-			lines, listed = append(lines, fmt.Sprintf("Skipped line %d: %s", e.Line, plaintext.Harmless(e.Text, 80))), listed+1
+			lines, listed = append(lines, fmt.Sprintf("Skipped line %d: %s", e.Line, plaintext.Printable(e.Text, 80))), listed+1
 		}
 	}
 	if blank != nil {

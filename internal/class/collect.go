@@ -91,7 +91,7 @@ func (r *reader) note(file string, err error) {
 }
 
 func (r *reader) read(file, text string) error {
-	bodies, failure := unseal(text, handInKind)
+	bodies, failure := unarmor(text, handInKind)
 	for _, body := range bodies {
 		content, err := unpack(body)
 		r.unpacked += len(content)
@@ -118,7 +118,7 @@ func (r *reader) read(file, text string) error {
 	g, err := store.DecodeGame(text)
 	if err == nil {
 		stem := strings.TrimSuffix(filepath.Base(file), filepath.Ext(file))
-		r.works = append(r.works, work{file: file, pupil: cmp.Or(g.Player, plaintext.Harmless(stem, store.LongestName)), games: []store.Game{g}})
+		r.works = append(r.works, work{file: file, pupil: cmp.Or(g.Player, plaintext.Printable(stem, store.LongestName)), games: []store.Game{g}})
 	}
 	return err
 }

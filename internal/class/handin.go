@@ -34,12 +34,12 @@ func (h HandIn) Encode() []byte {
 	}
 	_, _ = io.WriteString(w, strings.Join(parts, separator)) // A buffer takes every write.
 	_ = w.Close()
-	return seal(strings.TrimSuffix(h.Pupil+": "+cleanTitle(h.Sheet.Title), ": "), handInKind, base32Symbols().EncodeToString(packed.Bytes()))
+	return armor(strings.TrimSuffix(h.Pupil+": "+cleanTitle(h.Sheet.Title), ": "), handInKind, base32Symbols().EncodeToString(packed.Bytes()))
 }
 
 // IsHandIn reports whether a text holds a hand-in, even a damaged one.
 func IsHandIn(text string) bool {
-	bodies, err := unseal(text, handInKind)
+	bodies, err := unarmor(text, handInKind)
 	return bodies != nil || err != nil
 }
 

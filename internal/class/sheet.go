@@ -87,7 +87,7 @@ func (s Sheet) Name(w wording.Words) string {
 func (s Sheet) ID() string { return fmt.Sprintf("%08X", crc32.ChecksumIEEE([]byte(s.Code()))) }
 
 func cleanTitle(title string) string {
-	return strings.Join(strings.Fields(plaintext.Harmless(strings.Join(strings.Fields(title), " "), LongestTitle)), " ")
+	return strings.Join(strings.Fields(plaintext.Printable(strings.Join(strings.Fields(title), " "), LongestTitle)), " ")
 }
 
 // Code returns the whole sheet as groups of letters and digits.
@@ -120,12 +120,12 @@ func checkOf(code string) string {
 }
 
 // Encode returns the sheet as a file.
-func (s Sheet) Encode() []byte { return seal(cleanTitle(s.Title), sheetKind, s.Code()) }
+func (s Sheet) Encode() []byte { return armor(cleanTitle(s.Title), sheetKind, s.Code()) }
 
 // ParseSheet reads a sheet's file or its code, however it was mailed or typed.
 // The error is ErrNotASheet, ErrDamaged or ErrNewer.
 func ParseSheet(text string) (Sheet, error) {
-	if bodies, err := unseal(text, sheetKind); err != nil {
+	if bodies, err := unarmor(text, sheetKind); err != nil {
 		return Sheet{}, err
 	} else if bodies != nil {
 		return parseCode(bodies[0])
@@ -134,7 +134,7 @@ func ParseSheet(text string) (Sheet, error) {
 		return Sheet{}, ErrNotASheet
 	}
 	text = strings.TrimFunc(text[strings.LastIndex(text, ":")+1:], func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
-	code := squeeze(text)
+	code := stripMailQuoting(text)
 	sheet, err := parseCode(code)
 	if meant := len(code) > 4 && code[:1] == codeMark && code[4] == '-' && !strings.Contains(code, "--"); errors.Is(err, ErrDamaged) && !meant {
 		return Sheet{}, ErrNotASheet

@@ -78,7 +78,7 @@ func (l *Loop) Background(work func(context.Context) (then func())) (cancel func
 	ctx, cancel := context.WithCancel(l.ctx)
 	l.running++
 	l.workers.Go(func() {
-		then := work(platform.Considerate(ctx))
+		then := work(platform.WithYield(ctx))
 		l.Post(func() {
 			defer cancel()
 			l.running--

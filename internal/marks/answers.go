@@ -86,7 +86,7 @@ func (j Job) sizeIn(text string) (string, error) {
 	text = strings.TrimSpace(text)
 	n, err := strconv.ParseFloat(strings.Replace(width.Fold.String(text), ",", ".", 1), 64)
 	if err != nil || n != math.Trunc(n) || n < 1 || n > math.MaxInt32 {
-		return "", fmt.Errorf("its field %q holds %q, not a number of disks", j.DisksField, plaintext.Harmless(text, 40))
+		return "", fmt.Errorf("its field %q holds %q, not a number of disks", j.DisksField, plaintext.Printable(text, 40))
 	}
 	spec := j.Options.Puzzle
 	spec.Disks = strconv.Itoa(int(n))

@@ -28,7 +28,7 @@ func (m Mark) Heading() string { return m.Place() + ": " + string(m.Verdict()) }
 
 // Place names the file, and the record in it.
 func (m Mark) Place() string {
-	name := plaintext.Harmless(m.File, longestName)
+	name := plaintext.Printable(m.File, longestName)
 	if m.Record == 0 {
 		return name
 	}
@@ -143,7 +143,7 @@ func (f *Feedback) create(file string) (*os.File, error) {
 func (f *Feedback) isStale(name, file string) bool {
 	info, err := f.root.Lstat(name)
 	return err == nil && info.Mode().IsRegular() && !f.written[strings.ToLower(name)] &&
-		subjectOf(func() (io.ReadCloser, error) { return f.root.Open(name) }) == plaintext.Harmless(file, longestName)
+		subjectOf(func() (io.ReadCloser, error) { return f.root.Open(name) }) == plaintext.Printable(file, longestName)
 }
 
 // stemOf turns a name, which a zip may have made of anything, into a path downwards that every system takes.

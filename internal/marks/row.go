@@ -102,7 +102,7 @@ func (g Gradebook) Line(r Row) []byte {
 		minimum = store.CountCell(n)
 	}
 	return bytes.TrimPrefix(g.encode([]string{
-		store.TextCell(plaintext.Harmless(r.File, len(r.File))), number(r.Record), g.Words.Say("verdict." + string(r.Verdict)),
+		store.TextCell(plaintext.Printable(r.File, len(r.File))), number(r.Record), g.Words.Say("verdict." + string(r.Verdict)),
 		number(r.Disks), number(r.Moves), minimum, number(r.Move), number(r.Line), string(r.Bug), store.TextCell(r.Message),
 	}), []byte("\ufeff"))
 }

@@ -178,9 +178,9 @@ func LineAt(text string, offset int) string {
 	return text
 }
 
-// Harmless returns at most most characters of text, with nothing in them that
+// Printable returns at most most characters of text, with nothing in them that
 // could steer a terminal or reorder a line.
-func Harmless(text string, most int) string {
+func Printable(text string, most int) string {
 	var out strings.Builder
 	for _, r := range text {
 		most--

@@ -99,7 +99,7 @@ func FuzzDecode(f *testing.F) {
 	f.Add([]byte("é é \xe9\n"))
 	f.Fuzz(func(t *testing.T, data []byte) {
 		text, err := Decode(data)
-		if err == nil && (!utf8.ValidString(text) || strings.ContainsFunc(Harmless(text, 99), unicode.IsControl)) {
+		if err == nil && (!utf8.ValidString(text) || strings.ContainsFunc(Printable(text, 99), unicode.IsControl)) {
 			t.Errorf("%q", text)
 		}
 	})

@@ -54,16 +54,16 @@ func Await(promise js.Value) (js.Value, error) {
 // longestTurn is how long background work keeps the page's one thread: most of a frame.
 const longestTurn = 12 * time.Millisecond
 
-// Considerate returns a context for background work. A page has one thread, so
+// WithYield returns a context for background work. A page has one thread, so
 // asking for its Err now and then also lets the page draw and take input.
-func Considerate(ctx context.Context) context.Context { return &considerate{ctx, time.Now()} }
+func WithYield(ctx context.Context) context.Context { return &yielding{ctx, time.Now()} }
 
-type considerate struct {
+type yielding struct {
 	context.Context
 	turnBegan time.Time
 }
 
-func (c *considerate) Err() error {
+func (c *yielding) Err() error {
 	if time.Since(c.turnBegan) > longestTurn {
 		_, _ = Await(Page().Call("nextTask")) // It cannot fail.
 		c.turnBegan = time.Now()
@@ -71,8 +71,8 @@ func (c *considerate) Err() error {
 	return c.Context.Err()
 }
 
-// HandOver gives the user a file that she has asked for, as a download.
-func HandOver(path string, data []byte) error {
+// SaveUserFile gives the user a file that she has asked for, as a download.
+func SaveUserFile(path string, data []byte) error {
 	bytes := js.Global().Get("Uint8Array").New(len(data))
 	js.CopyBytesToJS(bytes, data)
 	Page().Call("download", path, bytes)

@@ -15,11 +15,11 @@ const InBrowser = false
 // PageAddress returns the address of the game's page, and "" outside a browser.
 func PageAddress() string { return "" }
 
-// Considerate returns a context for background work. Threads need no more than the one given.
-func Considerate(ctx context.Context) context.Context { return ctx }
+// WithYield returns a context for background work. Threads need no more than the one given.
+func WithYield(ctx context.Context) context.Context { return ctx }
 
-// HandOver gives the user a file that she has asked for.
-func HandOver(path string, data []byte) error { return WriteFile(path, data, AsBefore) }
+// SaveUserFile gives the user a file that she has asked for.
+func SaveUserFile(path string, data []byte) error { return WriteFile(path, data, AsBefore) }
 
 // AddressOf returns where a browser finds a file that was handed over.
 func AddressOf(path string) *url.URL {

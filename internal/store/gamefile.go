@@ -97,13 +97,13 @@ func DecodeGame(text string) (g Game, err error) {
 		case keyword == "player" && g.Attempt == nil:
 			var name string
 			name, rest = cutName(after)
-			g.Player, _ = CleanName(plaintext.Harmless(strings.TrimSpace(name), LongestName))
+			g.Player, _ = CleanName(plaintext.Printable(strings.TrimSpace(name), LongestName))
 			continue
 		}
 		next, refusal := g.readStatement(&history, keyword, after)
 		if refusal != nil {
 			refusal.Line = lineAround(text, rest)
-			refusal.Text = plaintext.Harmless(strings.TrimSpace(plaintext.LineAt(rest, 0)), 120)
+			refusal.Text = plaintext.Printable(strings.TrimSpace(plaintext.LineAt(rest, 0)), 120)
 			return g, refusal
 		}
 		rest = next

@@ -68,7 +68,7 @@ func (w Words) WhyNot(rules game.Rules, p game.Position, m game.Move, err error)
 // Explain puts an error into the language where the catalogue has it.
 func (w Words) Explain(err error) string {
 	if e, ok := errors.AsType[*game.PuzzleError](err); ok {
-		return w.Say("problem."+string(e.Problem), "text", plaintext.Harmless(strings.Join(strings.Fields(e.Text), " "), longestQuote), "peg", e.Peg.String(), "min", strconv.Itoa(e.Min), "max", strconv.Itoa(e.Max))
+		return w.Say("problem."+string(e.Problem), "text", plaintext.Printable(strings.Join(strings.Fields(e.Text), " "), longestQuote), "peg", e.Peg.String(), "min", strconv.Itoa(e.Min), "max", strconv.Itoa(e.Max))
 	}
 	return err.Error()
 }

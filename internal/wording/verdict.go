@@ -58,7 +58,7 @@ func (w Words) Findings(r *movelist.Report) []string {
 // margins returns what the lines around a list say against it.
 func (w Words) margins(r *movelist.Report) (said []string) {
 	if r.Announced != nil {
-		said = append(said, w.Say("check.announced", "count", plaintext.Harmless(r.Announced.String(), 30), "moves", w.Count("count.moves", r.Moves)))
+		said = append(said, w.Say("check.announced", "count", plaintext.Printable(r.Announced.String(), 30), "moves", w.Count("count.moves", r.Moves)))
 	}
 	if r.Stated != nil {
 		said = append(said, w.Say("check.stated", "line", w.Number(r.Stated.Line)))
@@ -88,7 +88,7 @@ func (w Words) cause(r *movelist.Report) []string {
 	if peg, ok := r.Puzzle.Goal.Tower(); ok {
 		name := peg.String()
 		if r.Reading.Pegs != nil && !strings.EqualFold(name, r.Reading.Pegs[peg]) {
-			name += " (" + plaintext.Harmless(r.Reading.Pegs[peg], 20) + ")"
+			name += " (" + plaintext.Printable(r.Reading.Pegs[peg], 20) + ")"
 		}
 		said[0] = w.Say("check.endsOn", "moves", moves, "peg", name)
 	}
@@ -115,7 +115,7 @@ func (w Words) Unreadable(e *movelist.UnreadableError) string {
 
 // Quote shows a line of the text with its number.
 func (w Words) Quote(e movelist.Excerpt) string {
-	return w.Say("unreadable.line", "line", w.Number(e.Line), "text", plaintext.Harmless(e.Text, longestQuote))
+	return w.Say("unreadable.line", "line", w.Number(e.Line), "text", plaintext.Printable(e.Text, longestQuote))
 }
 
 // Fault names the rule that a list's first illegal move breaks.
@@ -124,7 +124,7 @@ func (w Words) Fault(r *movelist.Report) string {
 	var why string
 	switch f.Broken {
 	case movelist.NoSuchPeg:
-		why = w.Say("refusal.noPeg", "peg", plaintext.Harmless(f.Named, 20))
+		why = w.Say("refusal.noPeg", "peg", plaintext.Printable(f.Named, 20))
 	case movelist.WrongDisk:
 		why = w.Say("check.wrongDisk", "named", f.Named, "top", f.OnTop, "peg", f.Tried.From.String())
 	case movelist.BrokenRule:
@@ -137,7 +137,7 @@ func (w Words) Fault(r *movelist.Report) string {
 func (w Words) Reading(r *movelist.Report) string {
 	var parts []string
 	if r.Reading.Pegs != nil {
-		parts = append(parts, w.Say("check.pegs", "names", plaintext.Harmless(strings.Join(r.Reading.Pegs, ", "), longestQuote)))
+		parts = append(parts, w.Say("check.pegs", "names", plaintext.Printable(strings.Join(r.Reading.Pegs, ", "), longestQuote)))
 	}
 	if len(r.Reading.Columns) > 0 {
 		parts = append(parts, w.columns(r.Reading))

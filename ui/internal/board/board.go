@@ -39,15 +39,15 @@ type Board struct {
 	covered  float32
 	shapes   shapes
 
-	ground, air *look.Sheet
-	pegs        [game.MaxPegs]*look.Sheet
+	ground, air *look.DrawList
+	pegs        [game.MaxPegs]*look.DrawList
 }
 
 // New returns a board that shows nothing until Present.
 func New(host Host) *Board {
-	b := &Board{host: host, ground: look.NewSheet(), air: look.NewSheet()}
+	b := &Board{host: host, ground: look.NewDrawList(), air: look.NewDrawList()}
 	for i := range b.pegs {
-		b.pegs[i] = look.NewSheet()
+		b.pegs[i] = look.NewDrawList()
 	}
 	b.ExtendBaseWidget(b)
 	return b

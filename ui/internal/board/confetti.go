@@ -36,7 +36,7 @@ func (c *confetti) over(now time.Time) bool {
 	return !c.still && now.Sub(c.began) >= burstTime+time.Duration(len(c.bursts())-1)*burstGap
 }
 
-func (c *confetti) draw(s *look.Sheet, b look.Box, now time.Time) {
+func (c *confetti) draw(s *look.DrawList, b look.Box, now time.Time) {
 	for burst, origin := range c.bursts() {
 		t := float32(now.Sub(c.began)-time.Duration(burst)*burstGap) / float32(burstTime)
 		random := rand.New(rand.NewPCG(18, 83+uint64(burst)))
@@ -49,7 +49,7 @@ func (c *confetti) draw(s *look.Sheet, b look.Box, now time.Time) {
 }
 
 // drawStill scatters the pieces evenly over an area.
-func (c *confetti) drawStill(s *look.Sheet, area look.Box, unit float32) {
+func (c *confetti) drawStill(s *look.DrawList, area look.Box, unit float32) {
 	random, pieces := rand.New(rand.NewPCG(18, 83)), 30+20*len(c.bursts())
 	for piece := range pieces {
 		_, down := math.Modf(float64(piece)*math.Phi + 0.2*random.Float64())
@@ -58,7 +58,7 @@ func (c *confetti) drawStill(s *look.Sheet, area look.Box, unit float32) {
 	}
 }
 
-func (c *confetti) drawPiece(s *look.Sheet, piece int, at fyne.Position, turn float64, alpha, unit float32) {
+func (c *confetti) drawPiece(s *look.DrawList, piece int, at fyne.Position, turn float64, alpha, unit float32) {
 	if c.grand && piece%9 == 4 {
 		if alpha > 0.6 { // A star cannot fade.
 			s.Star(look.Around(at, 32*unit, 32*unit), true, look.Light().Gold)

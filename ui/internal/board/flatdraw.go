@@ -12,7 +12,7 @@ import (
 // thinnestNumbered is the least thickness at which a disk's number can be read.
 const thinnestNumbered = 11.5
 
-func (g flat) drawGround(s *look.Sheet, f frame) {
+func (g flat) drawGround(s *look.DrawList, f frame) {
 	l := f.look
 	for peg := range game.Peg(g.pegs) {
 		lane, corner := g.column(peg).Inset(2*g.unit, 0), 14*g.unit
@@ -41,7 +41,7 @@ func veil(l *look.Look, tint look.Colour, strength float32) look.Colour {
 	return look.Fade(look.Mix(l.Board, tint, strength/opacity), opacity)
 }
 
-func (g flat) drawPeg(s *look.Sheet, f frame, peg game.Peg) {
+func (g flat) drawPeg(s *look.DrawList, f frame, peg game.Peg) {
 	wood := f.rodColour(peg)
 	rod := look.Box{X: g.x(peg) - g.rodWidth()/2, Y: g.tip, W: g.rodWidth(), H: g.floor - g.tip}
 	s.Rect(rod, rod.W/2, wood)
@@ -67,7 +67,7 @@ func (g flat) drawPeg(s *look.Sheet, f frame, peg game.Peg) {
 	drawName(s, f, peg, fyne.NewPos(g.x(peg), g.labels.Centre().Y), g.columnWidth(), g.unit)
 }
 
-func (g flat) drawOutline(s *look.Sheet, b look.Box, c look.Colour, width float32) {
+func (g flat) drawOutline(s *look.DrawList, b look.Box, c look.Colour, width float32) {
 	if b.H < 6 {
 		s.Rect(b, 0, look.Fade(c, 0.6))
 		return
@@ -75,7 +75,7 @@ func (g flat) drawOutline(s *look.Sheet, b look.Box, c look.Colour, width float3
 	s.Framed(b.Inset(0, b.H*0.04), b.H/2, look.Colour{}, c, look.Clamp(width*g.unit, 1, b.H/6))
 }
 
-func (g flat) drawDisk(s *look.Sheet, f frame, d game.Disk, b look.Box, alpha float32) {
+func (g flat) drawDisk(s *look.DrawList, f frame, d game.Disk, b look.Box, alpha float32) {
 	colour := look.Fade(f.colourOf(d), alpha)
 	if alpha < 0.9 {
 		s.Rect(b, b.H/2, colour)
@@ -100,7 +100,7 @@ func (g flat) drawDisk(s *look.Sheet, f frame, d game.Disk, b look.Box, alpha fl
 func rimColour(disk look.Colour) look.Colour { return look.Shade(disk, -0.4) }
 
 // drawRounded draws a plain disk, and returns the box that it fills.
-func drawRounded(s *look.Sheet, b look.Box, colour look.Colour) look.Box {
+func drawRounded(s *look.DrawList, b look.Box, colour look.Colour) look.Box {
 	if b.H < 7 {
 		s.Rect(b.Inset(0, -0.25), 0, colour)
 	} else {
@@ -115,9 +115,9 @@ func drawRounded(s *look.Sheet, b look.Box, colour look.Colour) look.Box {
 }
 
 // DrawDisk draws a disk as the flat board does, without its number.
-func DrawDisk(s *look.Sheet, b look.Box, colour look.Colour) { drawRounded(s, b, colour) }
+func DrawDisk(s *look.DrawList, b look.Box, colour look.Colour) { drawRounded(s, b, colour) }
 
-func (g flat) drawAir(s *look.Sheet, f frame) {
+func (g flat) drawAir(s *look.DrawList, f frame) {
 	if f.Arrow.From != f.Arrow.To || f.Faulty {
 		top := g.hover - 12*g.unit
 		drawArc(s, fyne.NewPos(g.x(f.Arrow.From), g.tip-8*g.unit), fyne.NewPos(g.x(f.Arrow.To), g.tip-8*g.unit), top, f, g.unit)
@@ -141,7 +141,7 @@ func (g flat) drawAir(s *look.Sheet, f frame) {
 	}
 }
 
-func (g flat) drawPile(s *look.Sheet, f frame) {
+func (g flat) drawPile(s *look.DrawList, f frame) {
 	foot, pressed := g.airborne(*f.air), g.carrying(*f.air)
 	for i, d := range append([]game.Disk{f.air.disk}, f.air.riders...) {
 		pressed.drawDisk(s, f, d, pressed.diskAt(d, fyne.NewPos(foot.Centre().X, foot.Bottom()-(float32(i)+0.5)*pressed.thickness)), 1)
@@ -152,7 +152,7 @@ func (g flat) drawPile(s *look.Sheet, f frame) {
 }
 
 // drawArc draws the scene's arrow from one peg's tip to another's, rising to top.
-func drawArc(s *look.Sheet, from, to fyne.Position, top float32, f frame, unit float32) {
+func drawArc(s *look.DrawList, from, to fyne.Position, top float32, f frame, unit float32) {
 	const segments = 240
 	points := make([]fyne.Position, segments+1)
 	for i := range points {

@@ -28,7 +28,7 @@ func (s *Scene) belowGoal(bounds look.Box) float32 {
 }
 
 // drawGoal sets the caption above the picture, or beside it where the card is low and wide.
-func drawGoal(s *look.Sheet, bounds look.Box, f frame) {
+func drawGoal(s *look.DrawList, bounds look.Box, f frame) {
 	box, shown := GoalBox(bounds, f.Puzzle, f.ShowGoal)
 	if !shown || f.Bare {
 		return
@@ -71,7 +71,7 @@ func (f frame) vacancies(peg game.Peg) []vacancy {
 }
 
 // drawVacancy outlines a disk's place, with a tint of its colour or of its two faces.
-func (g flat) drawVacancy(s *look.Sheet, f frame, peg game.Peg, v vacancy) {
+func (g flat) drawVacancy(s *look.DrawList, f frame, peg game.Peg, v vacancy) {
 	b, line := g.resting(v.disk, peg, float32(v.level)), f.look.Muted
 	if _, tower := f.Puzzle.Goal.Tower(); !tower && !f.look.Outlined {
 		line = look.Fade(line, 0.7)

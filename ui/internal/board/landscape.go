@@ -49,7 +49,7 @@ func (v landscape) tones(l *look.Look) tones {
 //
 // Under software GL a picture costs far more for each pixel than a plain
 // rectangle, so the sky is bands of one colour, and only the land is a picture.
-func DrawLandscape(s *look.Sheet, b look.Box, l *look.Look, landscape int, horizon float32) {
+func DrawLandscape(s *look.DrawList, b look.Box, l *look.Look, landscape int, horizon float32) {
 	sky := look.Box{X: b.X, Y: b.Y, W: b.W, H: min(horizon-b.Y, b.H-backdropCorner)}
 	if landscape < 1 || landscape > Landscapes || l.Outlined || sky.H < 2*backdropCorner {
 		s.Backdrop(b, backdropCorner, l.Board)
@@ -85,7 +85,7 @@ func DrawLandscape(s *look.Sheet, b look.Box, l *look.Look, landscape int, horiz
 	s.Rect(look.Box{X: b.X, Y: sky.Bottom(), W: b.W, H: b.Bottom() - sky.Bottom() - backdropCorner + 1}, 0, t.ground)
 }
 
-func drawStars(s *look.Sheet, sky look.Box, count int, glow look.Colour) {
+func drawStars(s *look.DrawList, sky look.Box, count int, glow look.Colour) {
 	random := rand.New(rand.NewPCG(12, uint64(count)))
 	for i := range count {
 		at := fyne.NewPos(sky.X+sky.W*(float32(i)+0.2+0.6*random.Float32())/float32(count), sky.Y+sky.H*random.Float32())

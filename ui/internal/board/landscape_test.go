@@ -25,7 +25,7 @@ func capture(content fyne.CanvasObject, size fyne.Size) *image.NRGBA {
 const testHorizon = 240
 
 func landscapePicture(p look.Palette, landscape int) *image.NRGBA {
-	sheet, size := look.NewSheet(), fyne.NewSize(580, 290)
+	sheet, size := look.NewDrawList(), fyne.NewSize(580, 290)
 	sheet.Draw(func() { DrawLandscape(sheet, look.Bounds(size), &look.Look{Palette: p}, landscape, testHorizon) })
 	return capture(sheet.Container, size)
 }

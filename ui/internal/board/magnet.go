@@ -27,7 +27,7 @@ func turned(d game.Disk, share float32) (game.Disk, float32) {
 }
 
 // drawMagnet draws a disk from the side, each half in the colour of its face.
-func drawMagnet(s *look.Sheet, b look.Box, up game.Colour, alpha float32) {
+func drawMagnet(s *look.DrawList, b look.Box, up game.Colour, alpha float32) {
 	top := look.Fade(faceColour(up), alpha)
 	s.Rect(b, b.H/4, look.Fade(faceColour(otherFace(up)), alpha))
 	s.Rect(look.Box{X: b.X, Y: b.Y, W: b.W, H: b.H / 2}, b.H/4, top)
@@ -46,7 +46,7 @@ func diskLabel(rules game.Rules, d game.Disk, b look.Box, font look.Font) string
 }
 
 // drawPoles marks face a with a plus and face b with a minus, at both ends.
-func drawPoles(s *look.Sheet, b look.Box, up game.Colour, c look.Colour) {
+func drawPoles(s *look.DrawList, b look.Box, up game.Colour, c look.Colour) {
 	if b.H < 9 {
 		return
 	}

@@ -57,7 +57,7 @@ func (m Mini) At(p fyne.Position) (game.Peg, game.Disk) {
 }
 
 // Draw draws the picture.
-func (m Mini) Draw(s *look.Sheet) {
+func (m Mini) Draw(s *look.DrawList) {
 	floor, rod, needle := m.floor(), m.baseHeight()*0.8, m.Look.Rod
 	if m.Golden {
 		needle, rod = look.Shade(look.Spectrum(5), 0.6), 3
@@ -87,7 +87,7 @@ func (m Mini) Draw(s *look.Sheet) {
 
 func (m Mini) levelY(level int) float32 { return m.floor() - (float32(level)+0.5)*m.thickness() }
 
-func (m Mini) drawDisk(s *look.Sheet, d game.Disk, centre fyne.Position, turn float32) {
+func (m Mini) drawDisk(s *look.DrawList, d game.Disk, centre fyne.Position, turn float32) {
 	thickness, sizes := m.thickness(), m.Position.Disks()
 	disk, pattern := look.Around(centre, m.columnWidth()*0.92*widthShare(d.Size(), sizes), thickness), patternOf(m.Rules, sizes, d)
 	colour, numbered := pattern.colour(d), thickness >= thinnestNumbered
@@ -115,7 +115,7 @@ func (m Mini) drawDisk(s *look.Sheet, d game.Disk, centre fyne.Position, turn fl
 }
 
 // DrawSample draws the picture as a tile that shows a rule: with its routes, and room above for a disk in the air.
-func (m Mini) DrawSample(s *look.Sheet) {
+func (m Mini) DrawSample(s *look.DrawList) {
 	s.Rect(m.Box, 7, m.Look.Board)
 	m.Box = look.Box{X: m.X + 6, Y: m.Y + 13, W: m.W - 12, H: m.H - 20}
 	if !m.Rules.EveryRoute() {

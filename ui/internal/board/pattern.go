@@ -29,7 +29,7 @@ func (p pattern) colour(d game.Disk) look.Colour {
 }
 
 // drawMark gives one colour dots and the other bars, beside the number if there is one.
-func (p pattern) drawMark(s *look.Sheet, disk look.Box, numbered bool) {
+func (p pattern) drawMark(s *look.DrawList, disk look.Box, numbered bool) {
 	if game.Colour(p) == game.Plain || disk.H < 5 {
 		return
 	}

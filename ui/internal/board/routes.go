@@ -45,7 +45,7 @@ func circular(rules game.Rules) bool {
 
 // drawTrack draws the allowed routes of pegs in a row. The pegs stand along the
 // top of b, and a route that passes a peg runs below it.
-func drawTrack(s *look.Sheet, l *look.Look, rules game.Rules, b look.Box, unit float32) {
+func drawTrack(s *look.DrawList, l *look.Look, rules game.Rules, b look.Box, unit float32) {
 	column, width, colour := b.W/float32(rules.Pegs()), max(2.5*unit, 1.5), look.Mix(l.Board, l.Muted, 0.7)
 	all, ring, size := links(rules), circular(rules), max(21*unit, 11)
 	if ring {

@@ -26,7 +26,7 @@ func (f frame) rodColour(peg game.Peg) look.Colour {
 
 // drawName sets a peg's letter, with a flag on the goal and a box on the cursor.
 // The goal's word is left out where it would make the sign wider than room.
-func drawName(s *look.Sheet, f frame, peg game.Peg, centre fyne.Position, room, unit float32) {
+func drawName(s *look.DrawList, f frame, peg game.Peg, centre fyne.Position, room, unit float32) {
 	name, font, flag := peg.String(), f.look.Bold(16*unit, f.look.Muted), float32(0)
 	if goal, ok := f.Puzzle.Goal.Tower(); ok && goal == peg {
 		font.Colour, flag = f.look.Gold, font.Size*1.35
@@ -51,21 +51,21 @@ func drawName(s *look.Sheet, f frame, peg game.Peg, centre fyne.Position, room, 
 }
 
 // drawBadge numbers a disk that is too thin to carry its number.
-func drawBadge(s *look.Sheet, f frame, d game.Disk, centre fyne.Position, unit float32) {
+func drawBadge(s *look.DrawList, f frame, d game.Disk, centre fyne.Position, unit float32) {
 	box := look.Around(centre, 30*unit, 18*unit)
 	s.Framed(box, box.H/2, f.colourOf(d), look.Ink(), 1)
 	s.Text(box, strconv.Itoa(d.Size()), look.Font{Size: 13 * unit, Colour: look.Ink(), Bold: true}.Centred())
 }
 
 // drawMarks points at a disk from both sides, so that a hint shows by shape.
-func drawMarks(s *look.Sheet, f frame, disk look.Box, unit float32) {
+func drawMarks(s *look.DrawList, f frame, disk look.Box, unit float32) {
 	if disk.H >= 7 {
 		s.Framed(disk.Inset(-1, -1), disk.H, look.Colour{}, f.look.Text, min(2.5*unit, disk.H/7))
 	}
 	drawPointers(s, disk, unit, f.look.Accent)
 }
 
-func drawPointers(s *look.Sheet, disk look.Box, unit float32, c look.Colour) {
+func drawPointers(s *look.DrawList, disk look.Box, unit float32, c look.Colour) {
 	y, size := disk.Centre().Y, look.Clamp(disk.H*0.26, 2, 10*unit)
 	for _, side := range []float32{-1, 1} {
 		tip := fyne.NewPos(disk.Centre().X+side*(disk.W/2+5*unit), y)
@@ -88,7 +88,7 @@ func (f frame) cueLevel() float32 {
 
 // drawCue draws a pointer that clicks beside a disk's number. Light and dark
 // lines lie side by side in it, so it shows on any colour.
-func drawCue(s *look.Sheet, at fyne.Position, unit float32) {
+func drawCue(s *look.DrawList, at fyne.Position, unit float32) {
 	at, unit = at.AddXY(34*unit, 0), max(unit, 0.6)
 	white, blue := look.Light().Board, look.Light().Accent
 	s.Framed(look.Around(at, 46*unit, 46*unit), 23*unit, look.Fade(white, 0.45), white, 7*unit)

@@ -19,7 +19,7 @@ func TestGoalSignKeepsToItsRoom(t *testing.T) {
 	goal, _ := puzzle.Goal.Tower()
 	f := frame{Scene: &Scene{Puzzle: puzzle}, look: testBoard().host.Look, words: locale.Load("ru")}
 	for room, want := range map[float32]string{70: "C", 300: "C · цель"} {
-		sheet, got := look.NewSheet(), ""
+		sheet, got := look.NewDrawList(), ""
 		sheet.Draw(func() { drawName(sheet, f, goal, fyne.NewPos(200, 20), room, 1) })
 		for _, object := range sheet.Container.Objects {
 			if text, ok := object.(*canvas.Text); ok {

@@ -19,7 +19,7 @@ const tableHorizon = 0.53
 type tablePainter struct {
 	table
 	frame
-	sheet   *look.Sheet
+	sheet   *look.DrawList
 	shapes  *shapes
 	density float32 // pixels to a unit of the canvas
 }

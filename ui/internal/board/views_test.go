@@ -24,7 +24,7 @@ func testBoard() *Board {
 
 // picture renders a position in one of the ways that the game shows it.
 func picture(view string, puzzle game.Puzzle, p game.Position, size fyne.Size) *image.NRGBA {
-	b, sheet := testBoard(), look.NewSheet()
+	b, sheet := testBoard(), look.NewDrawList()
 	var content fyne.CanvasObject = sheet.Container
 	switch view {
 	case "mini":

@@ -66,14 +66,14 @@ type TopBar struct {
 // NewTopBar returns the bar, which must be shown a status before it is laid out.
 func NewTopBar(commands *Commands) *TopBar {
 	b := &TopBar{buttons: newButtons(commands)}
-	b.disks = look.NewPicture(func(s *look.Sheet, box look.Box) {
+	b.disks = look.NewPicture(func(s *look.DrawList, box look.Box) {
 		s.Label(box, strconv.Itoa(b.status.Puzzle.Disks()), b.Look.Bold(22, b.Look.Text).Centred())
 	}).Sized(40, 0)
-	b.stars = look.NewPicture(func(s *look.Sheet, box look.Box) {
+	b.stars = look.NewPicture(func(s *look.DrawList, box look.Box) {
 		s.Star(look.Box{W: 26, H: box.H}, true, b.Look.Muted)
 		s.Text(look.Box{X: 30, H: box.H}, strconv.Itoa(b.status.Stage.Stars), b.Look.Bold(look.Heading, b.Look.Text))
 	}).Sized(70, 0)
-	heading := look.NewPicture(func(s *look.Sheet, box look.Box) {
+	heading := look.NewPicture(func(s *look.DrawList, box look.Box) {
 		s.Label(box, b.status.Stage.Heading, b.Look.Bold(21, b.Look.Text).Centred())
 	})
 	b.playingAs = control.Optional(b.Caption(control.Fixed(b.Say("players.title")), b.Muted))

@@ -30,7 +30,7 @@ func (h *HUD) Set(status Status) {
 }
 
 // draw puts the message at the right if it fits there, and otherwise underneath, in place of the rule, unless it is idle talk.
-func (h *HUD) draw(s *look.Sheet, b look.Box) {
+func (h *HUD) draw(s *look.DrawList, b look.Box) {
 	l, unit := h.status.Kit.Look, board.Unit(b)
 	area := look.Box{X: 26 * unit, Y: 12 * unit, W: b.W - 52*unit, H: board.Headroom(b) - 12*unit}
 	if goal, shown := board.GoalBox(b, h.status.Puzzle, h.status.Stage.Goal); shown {
@@ -100,7 +100,7 @@ func (h *HUD) draw(s *look.Sheet, b look.Box) {
 const mostPips = 21
 
 // drawPar shows the moves made against the minimum, and the stars that are still to be had.
-func (h *HUD) drawPar(s *look.Sheet, line look.Box, font look.Font) {
+func (h *HUD) drawPar(s *look.DrawList, line look.Box, font look.Font) {
 	l, a, minimum := h.status.Kit.Look, h.status.Attempt, h.status.Minimum
 	made, wanted, starSize := float32(a.Made().Int64()), float32(minimum.Int64()), line.H
 	label := h.status.Kit.Say("status.par", "made", h.status.Kit.BigNumber(a.Made()), "minimum", h.status.Kit.BigNumber(minimum))
@@ -137,7 +137,7 @@ func starsInReach(minimum, made *big.Int, solved, assisted bool) int {
 }
 
 // drawHaze pales what lies behind a line of text, and fades out so that it shows no edge on the sky.
-func drawHaze(s *look.Sheet, line look.Box, c look.Colour, unit float32) {
+func drawHaze(s *look.DrawList, line look.Box, c look.Colour, unit float32) {
 	for layer := range 8 {
 		box := line.Inset((2-2.5*float32(layer))*unit, (7-1.5*float32(layer))*unit)
 		s.Rect(box, box.H/2, look.Fade(c, 0.16-0.018*float32(layer)))
@@ -145,7 +145,7 @@ func drawHaze(s *look.Sheet, line look.Box, c look.Colour, unit float32) {
 }
 
 // drawGhost draws a rival's board at the right of an area, and returns its left edge.
-func drawGhost(s *look.Sheet, ghost board.Mini, area look.Box) float32 {
+func drawGhost(s *look.DrawList, ghost board.Mini, area look.Box) float32 {
 	card := look.Box{Y: area.Y, W: min(area.H*2.6, area.W*0.45), H: area.H}
 	card.X = area.Right() - card.W + 12
 	s.Framed(card, 10, ghost.Look.Card, ghost.Look.Line, 1)
@@ -156,7 +156,7 @@ func drawGhost(s *look.Sheet, ghost board.Mini, area look.Box) float32 {
 }
 
 // drawFitted shrinks a line a little to fit, and wraps it rather than shrink it a lot.
-func drawFitted(s *look.Sheet, line look.Box, text string, font look.Font) {
+func drawFitted(s *look.DrawList, line look.Box, text string, font look.Font) {
 	if fitted := font.Fit(text, line.W); fitted.Size >= font.Size*0.85 {
 		s.Text(line, text, fitted)
 		return

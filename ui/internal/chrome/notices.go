@@ -24,7 +24,7 @@ type NoticeBar struct {
 // NewNoticeBar returns a hidden bar, whose button runs dismiss.
 func NewNoticeBar(k *control.Kit, dismiss func()) *NoticeBar {
 	n := &NoticeBar{kit: k}
-	face := look.NewPicture(func(s *look.Sheet, b look.Box) {
+	face := look.NewPicture(func(s *look.DrawList, b look.Box) {
 		s.Framed(b, 10, k.Look.Card, k.Look.Gold, 1.5)
 		s.Paragraph(look.Box{X: 14, Y: (b.H - n.textHeight(b.W)) / 2, W: b.W - 70}, n.text(), k.Plain())
 	})
@@ -60,7 +60,7 @@ func (n *NoticeBar) text() string {
 	case first.Cause != nil:
 		cause = wording.Cause(first.Cause)
 	}
-	text := n.kit.Say("notice."+string(first.Trouble), "file", plaintext.Harmless(first.File, 120), "cause", cause)
+	text := n.kit.Say("notice."+string(first.Trouble), "file", plaintext.Printable(first.File, 120), "cause", cause)
 	if others := len(n.notices) - len(n.without(first.Trouble)) - 1; others > 0 {
 		text += " " + n.kit.Count("notice.more", others)
 	}

@@ -23,7 +23,7 @@ func NewPlaybackBar(commands *Commands, scrub func(fraction float64)) *PlaybackB
 	b := &PlaybackBar{buttons: newButtons(commands)}
 	b.playPause = b.button("playPause", control.Face{})
 	b.scrubber, b.takeOver = b.Slider(scrub), b.button("takeOver", control.Face{})
-	b.speed = look.NewPicture(func(s *look.Sheet, box look.Box) { s.Label(box, b.speedText, b.Strong().Centred()) }).Sized(104, 0)
+	b.speed = look.NewPicture(func(s *look.DrawList, box look.Box) { s.Label(box, b.speedText, b.Strong().Centred()) }).Sized(104, 0)
 	b.Root = b.Row(
 		b.labelled("back", look.IconBack), b.playPause, b.labelled("step", look.IconStep), b.scrubber,
 		b.button("slower", control.Face{Icon: look.IconDown}), b.speed, b.button("faster", control.Face{Icon: look.IconUp}),

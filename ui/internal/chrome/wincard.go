@@ -138,7 +138,7 @@ func (c *WinCard) Place(stage look.Box) float32 {
 	return above + card.H
 }
 
-func (c *WinCard) draw(s *look.Sheet, b look.Box) {
+func (c *WinCard) draw(s *look.DrawList, b look.Box) {
 	l, line := c.kit.Look, c.text(b.W)
 	s.Rect(look.Box{X: -1, Y: 2, W: b.W + 2, H: b.H + 2}, 19, look.Colour{A: 0x18})
 	s.Framed(b, 18, l.Card, l.Line, 1)
@@ -160,7 +160,7 @@ func (c *WinCard) draw(s *look.Sheet, b look.Box) {
 	s.Paragraph(line, figures, c.figuresFont())
 }
 
-func (c *WinCard) drawStars(s *look.Sheet, centre fyne.Position, size float32) {
+func (c *WinCard) drawStars(s *look.DrawList, centre fyne.Position, size float32) {
 	if c.result.Icon != "" {
 		s.Icon(look.Around(centre, size, size), c.result.Icon, c.kit.Look.Accent)
 		return

@@ -47,7 +47,7 @@ func (b *Builder) Show() {
 			b.draft.Tasks = slices.Delete(b.draft.Tasks, i, i+1)
 			b.Show()
 		})
-	}, func(s *look.Sheet, corner look.Box, _ int) {
+	}, func(s *look.DrawList, corner look.Box, _ int) {
 		s.Icon(look.Box{X: corner.Right() - 17, Y: corner.Y, W: 17, H: corner.H}, look.IconBin, b.Look.Muted)
 	})
 	add := b.button("class.addTower", look.IconPlus, b.showTowers)
@@ -120,7 +120,7 @@ func (b *Builder) showTowers() {
 	resize := func(icon look.Icon, by int) *control.Button {
 		return b.Button(control.Face{Icon: icon}, func() { set(b.puzzle.Rules, b.puzzle.Disks()+by) })
 	}
-	size := look.NewPicture(func(s *look.Sheet, box look.Box) {
+	size := look.NewPicture(func(s *look.DrawList, box look.Box) {
 		s.Label(box, b.Count("count.disks", b.puzzle.Disks()), b.Strong().Centred())
 	}).Sized(100, 0)
 	own := func() {

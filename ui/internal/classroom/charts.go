@@ -23,7 +23,7 @@ const (
 func (c *Collector) charts() []fyne.CanvasObject {
 	var rows []fyne.CanvasObject
 	for i, task := range c.shown.Tasks[:min(len(c.shown.Tasks), mostCharts)] {
-		rows = append(rows, control.NewBlock(control.Tall(chartHeight), func(s *look.Sheet, b look.Box) {
+		rows = append(rows, control.NewBlock(control.Tall(chartHeight), func(s *look.DrawList, b look.Box) {
 			s.Rect(b, 10, look.Fade(c.Look.Control, 0.6))
 			c.drawTask(s, look.Box{W: b.W * 0.3, H: b.H - 26}, i, task.Puzzle)
 			s.Label(look.Box{X: 10, Y: b.H - 28, W: b.W*0.3 - 16, H: 22}, c.Words().Minimum(task.Minimum, task.Proved), c.Muted())
@@ -36,7 +36,7 @@ func (c *Collector) charts() []fyne.CanvasObject {
 
 func (c *Collector) small() look.Font { return c.Look.Plain(look.Small, c.Look.Muted) }
 
-func (c *Collector) drawCounts(s *look.Sheet, b look.Box, task class.Task) {
+func (c *Collector) drawCounts(s *look.DrawList, b look.Box, task class.Task) {
 	const line = 18
 	if len(task.Counts) == 0 {
 		s.Label(b, c.Say("class.unsolved"), c.small().Centred())
@@ -64,7 +64,7 @@ func (c *Collector) drawCounts(s *look.Sheet, b look.Box, task class.Task) {
 	}
 }
 
-func (c *Collector) drawSlip(s *look.Sheet, b look.Box, task class.Task) {
+func (c *Collector) drawSlip(s *look.DrawList, b look.Box, task class.Task) {
 	slip := task.Slip
 	if slip.Pupils == 0 {
 		s.Label(b, c.Say("review.clean"), c.small().Centred())

@@ -78,7 +78,7 @@ func (h *Host) taskName(p game.Puzzle) string {
 }
 
 // drawTask pictures a task's start and goal below its number and rules.
-func (h *Host) drawTask(s *look.Sheet, b look.Box, index int, p game.Puzzle) {
+func (h *Host) drawTask(s *look.DrawList, b look.Box, index int, p game.Puzzle) {
 	s.Label(look.Box{X: b.X + 10, Y: b.Y + 4, W: b.W - 62, H: 22}, strconv.Itoa(index+1)+". "+h.taskName(p), h.Strong())
 	picture := look.Box{X: b.X + 6, Y: b.Y + 28, W: b.W - 12, H: b.H - 34}
 	s.Rect(picture, 7, h.Look.Board)
@@ -90,15 +90,15 @@ func (h *Host) drawTask(s *look.Sheet, b look.Box, index int, p game.Puzzle) {
 }
 
 // taskTiles returns a grid with a button for each task. mark draws in a tile's upper right corner.
-func (h *Host) taskTiles(tasks []game.Puzzle, press func(int), mark func(*look.Sheet, look.Box, int)) *fyne.Container {
+func (h *Host) taskTiles(tasks []game.Puzzle, press func(int), mark func(*look.DrawList, look.Box, int)) *fyne.Container {
 	grid := control.Grid(tasksAcross)
 	for i, p := range tasks {
 		tile := h.Button(control.Face{Label: strconv.Itoa(i + 1)}, func() { press(i) })
 		tile.Tall = control.Tall(taskHeight)
 		tile.Describe = func() string {
-			return control.Phrase(tile.Face().Label, h.taskName(p), look.WordsOf(taskHeight, func(s *look.Sheet, b look.Box) { mark(s, b, i) }))
+			return control.Phrase(tile.Face().Label, h.taskName(p), look.WordsOf(taskHeight, func(s *look.DrawList, b look.Box) { mark(s, b, i) }))
 		}
-		tile.Content = func(s *look.Sheet, b look.Box) {
+		tile.Content = func(s *look.DrawList, b look.Box) {
 			h.drawTask(s, b, i, p)
 			mark(s, look.Box{X: b.W - 54, Y: 4, W: 46, H: 22}, i)
 		}

@@ -176,9 +176,9 @@ func (c *Collector) problems() fyne.CanvasObject {
 	if len(problems) == 0 {
 		return c.Paragraph(control.Fixed(c.Say("class.noProblems")), c.Plain)
 	}
-	return c.List(listHeight(c.Kit, 0), twoLines(c.Kit), func() int { return len(problems) }, func(s *look.Sheet, b look.Box, row int) {
+	return c.List(listHeight(c.Kit, 0), twoLines(c.Kit), func() int { return len(problems) }, func(s *look.DrawList, b look.Box, row int) {
 		b.Y, b.H = b.Y+2, b.H/2-2
-		s.Text(b, c.Strong().CutStart(plaintext.Harmless(problems[row].File, 300), b.W), c.Strong())
+		s.Text(b, c.Strong().CutStart(plaintext.Printable(problems[row].File, 300), b.W), c.Strong())
 		b.Y += b.H
 		s.Label(b, strings.ReplaceAll(class.Explain(c.Words(), problems[row].Err), "\n", " "), c.Muted())
 	})

@@ -78,7 +78,7 @@ func (b *Builder) largeCode(code string, tallest float32) fyne.CanvasObject {
 		}
 		return f
 	}
-	return control.NewBlock(func(width float32) float32 { return font(width).Height(breakable, width) }, func(s *look.Sheet, box look.Box) {
+	return control.NewBlock(func(width float32) float32 { return font(width).Height(breakable, width) }, func(s *look.DrawList, box look.Box) {
 		f := font(box.W)
 		for i, line := range f.Wrap(breakable, box.W) {
 			s.Text(look.Box{Y: float32(i) * f.Leading(), W: box.W, H: f.Leading()}, strings.ReplaceAll(line, " ", ""), f)
@@ -91,7 +91,7 @@ func (b *Builder) qrCode(link string) fyne.CanvasObject {
 	if err != nil {
 		return b.Paragraph(control.Fixed(b.Say("link.tooLong")), b.Muted)
 	}
-	return control.NewBlock(func(width float32) float32 { return width }, func(s *look.Sheet, box look.Box) {
+	return control.NewBlock(func(width float32) float32 { return width }, func(s *look.DrawList, box look.Box) {
 		s.Sprite(look.Box{W: box.W, H: box.W}, picture, 1)
 	})
 }

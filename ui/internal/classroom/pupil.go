@@ -64,7 +64,7 @@ func (p Pupil) ShowTasks() {
 	tiles := p.taskTiles(sheet.Tasks, func(i int) {
 		p.CloseDialog()
 		p.Task(i)
-	}, func(s *look.Sheet, corner look.Box, i int) {
+	}, func(s *look.DrawList, corner look.Box, i int) {
 		if moves := sheet.Fewest(i); moves != nil {
 			tick := look.Box{X: corner.Right() - 20, Y: corner.Y + 1, W: 20, H: 20}
 			s.Rect(tick, 10, p.Look.Accent)

@@ -93,7 +93,7 @@ func (t *table) build(k *control.Kit, results *class.Results, replay func(class.
 		font = k.Plain
 	}
 	var rows *control.List
-	rows = k.List(listHeight(k, 58), font, func() int { return len(t.pupils) }, func(s *look.Sheet, b look.Box, row int) {
+	rows = k.List(listHeight(k, 58), font, func() int { return len(t.pupils) }, func(s *look.DrawList, b look.Box, row int) {
 		t.drawRow(s, t.rowIn(look.Box{Y: b.Y, W: rows.Size().Width, H: b.H}), t.pupils[row], row == rows.Selected)
 	})
 	rows.Selected = min(t.row, len(t.pupils)-1)
@@ -124,7 +124,7 @@ func (t *table) build(k *control.Kit, results *class.Results, replay func(class.
 		}
 		return true
 	}
-	advice := look.NewPicture(func(s *look.Sheet, b look.Box) {
+	advice := look.NewPicture(func(s *look.DrawList, b look.Box) {
 		s.Label(b, k.Say("class.advice"), k.Look.Plain(look.Small, k.Look.Muted))
 	}).Sized(0, 18)
 	return []fyne.CanvasObject{heading, rows, advice}, rows
@@ -142,7 +142,7 @@ func (t *table) describe(pupil class.Pupil) string {
 	return control.Phrase(parts...)
 }
 
-func (t *table) drawHeading(s *look.Sheet, b look.Box) {
+func (t *table) drawHeading(s *look.DrawList, b look.Box) {
 	k := t.kit
 	label := func(task int, text string, font look.Font) {
 		cell := t.cell(t.rowIn(b), task)
@@ -162,7 +162,7 @@ func (t *table) drawHeading(s *look.Sheet, b look.Box) {
 	}
 }
 
-func (t *table) drawRow(s *look.Sheet, row look.Box, pupil class.Pupil, selected bool) {
+func (t *table) drawRow(s *look.DrawList, row look.Box, pupil class.Pupil, selected bool) {
 	k, l := t.kit, t.kit.Look
 	name := t.cell(row, byName)
 	s.Text(name, k.Plain().Cut(pupil.Name, name.W-4), k.Plain())

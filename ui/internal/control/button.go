@@ -28,7 +28,7 @@ type Button struct {
 	// Describe, if set, names the button for narration, in place of the text that it shows.
 	Describe func() string
 	// Content, if set, draws in place of the icon and label.
-	Content func(*look.Sheet, look.Box)
+	Content func(*look.DrawList, look.Box)
 	// Follow, if set, brings the face up to date before each drawing.
 	Follow func(*Face)
 	// OnPoint, if set, runs when the pointer or the focus comes to the button.
@@ -125,7 +125,7 @@ func (b *Button) width(compact bool) float32 {
 	return width
 }
 
-func (b *Button) draw(s *look.Sheet, box look.Box) {
+func (b *Button) draw(s *look.DrawList, box look.Box) {
 	if b.Follow != nil {
 		b.Follow(&b.face)
 	}
@@ -160,7 +160,7 @@ func (b *Button) draw(s *look.Sheet, box look.Box) {
 	b.drawFace(s, box, ink)
 }
 
-func (b *Button) drawFace(s *look.Sheet, box look.Box, ink look.Colour) {
+func (b *Button) drawFace(s *look.DrawList, box look.Box, ink look.Colour) {
 	icon, font := float32(iconSize), b.kit.Look.Bold(look.Body, ink)
 	switch {
 	case b.face.Icon == "":
@@ -200,14 +200,14 @@ func (b *Button) Cursor() desktop.Cursor {
 	return desktop.PointerCursor
 }
 
-func (b *Button) feel(hovered, pressed bool) {
+func (b *Button) setPointerState(hovered, pressed bool) {
 	b.hovered, b.pressed = hovered, pressed
 	b.Refresh()
 }
 
 // MouseIn implements desktop.Hoverable.
 func (b *Button) MouseIn(*desktop.MouseEvent) {
-	b.feel(true, false)
+	b.setPointerState(true, false)
 	b.point()
 }
 
@@ -227,12 +227,12 @@ func (b *Button) point() {
 func (b *Button) MouseMoved(*desktop.MouseEvent) {}
 
 // MouseOut implements desktop.Hoverable.
-func (b *Button) MouseOut() { b.feel(false, false) }
+func (b *Button) MouseOut() { b.setPointerState(false, false) }
 
 // MouseDown implements desktop.Mouseable.
 func (b *Button) MouseDown(e *desktop.MouseEvent) {
-	b.feel(true, e.Button == desktop.MouseButtonPrimary)
+	b.setPointerState(true, e.Button == desktop.MouseButtonPrimary)
 }
 
 // MouseUp implements desktop.Mouseable.
-func (b *Button) MouseUp(*desktop.MouseEvent) { b.feel(true, false) }
+func (b *Button) MouseUp(*desktop.MouseEvent) { b.setPointerState(true, false) }

@@ -31,7 +31,7 @@ func (k *Kit) Switch(label string, on func() bool, flip func()) *Button {
 		b.Refresh()
 	}
 	b.Tall = func(float32) float32 { return k.Height() - 6 }
-	b.Content = func(s *look.Sheet, box look.Box) {
+	b.Content = func(s *look.DrawList, box look.Box) {
 		l := k.Look
 		tick := look.Box{X: 6, Y: box.H/2 - 11, W: 22, H: 22}
 		if on() {

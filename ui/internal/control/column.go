@@ -14,7 +14,7 @@ type Block struct {
 }
 
 // NewBlock returns a block.
-func NewBlock(height func(width float32) float32, draw func(*look.Sheet, look.Box)) *Block {
+func NewBlock(height func(width float32) float32, draw func(*look.DrawList, look.Box)) *Block {
 	b := &Block{height: height}
 	b.Init(b, draw)
 	return b
@@ -31,7 +31,7 @@ type Flowing interface {
 // Paragraph returns wrapped text that follows its function on each Refresh.
 // Empty text takes no room.
 func (k *Kit) Paragraph(text func() string, font func() look.Font) *Block {
-	block := NewBlock(func(width float32) float32 { return font().Height(text(), width) }, func(s *look.Sheet, b look.Box) { s.Paragraph(b, text(), font()) })
+	block := NewBlock(func(width float32) float32 { return font().Height(text(), width) }, func(s *look.DrawList, b look.Box) { s.Paragraph(b, text(), font()) })
 	block.text = text
 	return block
 }
@@ -39,7 +39,7 @@ func (k *Kit) Paragraph(text func() string, font func() look.Font) *Block {
 // Figures is Paragraph for text whose numbers change with every move.
 func (k *Kit) Figures(text func() string, font func() look.Font) *Block {
 	lines := func(width float32) []string { return font().WrapCounter(text(), width) }
-	return NewBlock(func(width float32) float32 { return float32(len(lines(width))) * font().Leading() }, func(s *look.Sheet, b look.Box) {
+	return NewBlock(func(width float32) float32 { return float32(len(lines(width))) * font().Leading() }, func(s *look.DrawList, b look.Box) {
 		for i, line := range lines(b.W) {
 			s.Counter(look.Box{Y: float32(i) * font().Leading(), W: b.W, H: font().Leading()}, line, font())
 		}

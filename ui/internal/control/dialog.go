@@ -57,7 +57,7 @@ func (k *Kit) Open(title string, width float32, body fyne.CanvasObject, footer .
 	const margin = 14
 	const header = 50
 	backdrop := &veil{}
-	backdrop.Init(backdrop, func(s *look.Sheet, b look.Box) {
+	backdrop.Init(backdrop, func(s *look.DrawList, b look.Box) {
 		s.Rect(b, 0, look.Colour{A: 0x88})
 		s.Framed(d.card, 16, k.Look.Card, k.Look.Line, 1)
 		heading := look.Box{X: d.card.X + margin + pageMargin, Y: d.card.Y + 6, W: d.card.W - 40, H: header - 6}

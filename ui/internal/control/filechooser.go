@@ -39,8 +39,8 @@ func (c *fileChooser) show(title, name, verb string) {
 	c.field = c.Field(c.Say("file.name"))
 	c.field.Fill(name)
 	c.field.OnEnter = c.accept
-	where := look.NewPicture(func(s *look.Sheet, b look.Box) {
-		s.Text(b, c.Muted().CutStart(plaintext.Harmless(c.folder, 500), b.W), c.Muted())
+	where := look.NewPicture(func(s *look.DrawList, b look.Box) {
+		s.Text(b, c.Muted().CutStart(plaintext.Printable(c.folder, 500), b.W), c.Muted())
 	})
 	d := c.Open(title, 600, Column(
 		c.Row(
@@ -58,14 +58,14 @@ func (c *fileChooser) show(title, name, verb string) {
 	c.Canvas.Focus(c.field)
 }
 
-func (c *fileChooser) drawEntry(s *look.Sheet, b look.Box, row int) {
+func (c *fileChooser) drawEntry(s *look.DrawList, b look.Box, row int) {
 	icon, colour := look.IconFile, c.Look.Muted
 	if c.entries[row].folder {
 		icon, colour = look.IconFolder, c.Look.Gold
 	}
 	s.Icon(look.Box{X: b.X, Y: b.Y, W: 19, H: b.H}, icon, colour)
 	b.X, b.W = b.X+28, b.W-28
-	s.Text(b, c.Plain().Cut(plaintext.Harmless(c.entries[row].name, 200), b.W), c.Plain())
+	s.Text(b, c.Plain().Cut(plaintext.Printable(c.entries[row].name, 200), b.W), c.Plain())
 }
 
 func (c *fileChooser) refuse(err error) {

@@ -65,7 +65,7 @@ type control interface {
 	fyne.Focusable
 }
 
-func (f *focusable) init(k *Kit, outer control, draw func(*look.Sheet, look.Box)) {
+func (f *focusable) init(k *Kit, outer control, draw func(*look.DrawList, look.Box)) {
 	f.kit, f.outer = k, outer
 	f.Init(outer, draw)
 }
@@ -85,7 +85,7 @@ func (f *focusable) KeyDown(e *fyne.KeyEvent) { f.kit.Keys.Down(e) }
 func (f *focusable) KeyUp(e *fyne.KeyEvent)   { f.kit.Keys.Up(e) }
 func (f *focusable) TypedRune(r rune)         { f.kit.Keys.Rune(r) }
 
-func (f *focusable) drawFocus(s *look.Sheet, b look.Box, radius float32) {
+func (f *focusable) drawFocus(s *look.DrawList, b look.Box, radius float32) {
 	if f.focused {
 		s.Framed(b.Inset(-3, -3), radius+3, look.Colour{}, f.kit.Look.Text, 2)
 	}

@@ -20,7 +20,7 @@ type List struct {
 
 	rows      func() int
 	rowHeight func() float32
-	drawRow   func(s *look.Sheet, b look.Box, row int)
+	drawRow   func(s *look.DrawList, b look.Box, row int)
 	first     float64
 	hovered   int
 	onBar     bool
@@ -29,7 +29,7 @@ type List struct {
 const barWidth = 14
 
 // List returns a list of a height whose rows are one line of a font.
-func (k *Kit) List(height func(float32) float32, font func() look.Font, rows func() int, drawRow func(*look.Sheet, look.Box, int)) *List {
+func (k *Kit) List(height func(float32) float32, font func() look.Font, rows func() int, drawRow func(*look.DrawList, look.Box, int)) *List {
 	l := &List{Selected: -1, hovered: -1, rows: rows, drawRow: drawRow}
 	l.rowHeight = func() float32 { return font().Leading() + font().Size*0.55 }
 	l.height, l.OnKey, l.OnPress, l.OnDrag, l.OnHover = height, l.key, l.press, l.drag, l.hover
@@ -56,7 +56,7 @@ func (l *List) Select(row int) {
 	l.Refresh()
 }
 
-func (l *List) draw(s *look.Sheet, b look.Box) {
+func (l *List) draw(s *look.DrawList, b look.Box) {
 	colours, rows, top := l.kit.Look, l.rows(), l.top()
 	s.Framed(b, 10, colours.Board, colours.Line, 1)
 	box := look.Box{X: 4, Y: 4, W: b.W - 8, H: l.rowHeight()}

@@ -28,9 +28,9 @@ type Pad struct {
 func Tall(height float32) func(float32) float32 { return func(float32) float32 { return height } }
 
 // Pad returns a pad.
-func (k *Kit) Pad(height func(width float32) float32, draw func(*look.Sheet, look.Box)) *Pad {
+func (k *Kit) Pad(height func(width float32) float32, draw func(*look.DrawList, look.Box)) *Pad {
 	p := &Pad{height: height}
-	p.init(k, p, func(s *look.Sheet, b look.Box) {
+	p.init(k, p, func(s *look.DrawList, b look.Box) {
 		draw(s, b)
 		p.drawFocus(s, b, 10)
 	})

@@ -113,7 +113,7 @@ func stretches(o fyne.CanvasObject) bool {
 
 // Caption returns one line of text that follows its function on each Refresh.
 func (k *Kit) Caption(text func() string, font func() look.Font) *look.Picture {
-	p := look.NewPicture(func(s *look.Sheet, b look.Box) { s.Label(b, text(), font()) })
+	p := look.NewPicture(func(s *look.DrawList, b look.Box) { s.Label(b, text(), font()) })
 	p.Least = func() fyne.Size { return fyne.NewSize(font().Width(text())+2, font().Leading()) }
 	return p
 }

@@ -39,7 +39,7 @@ func (s *Slider) track() look.Box {
 	return bounds.Inset(knob+5, bounds.H/2-3)
 }
 
-func (s *Slider) draw(sheet *look.Sheet, box look.Box) {
+func (s *Slider) draw(sheet *look.DrawList, box look.Box) {
 	l, track := s.kit.Look, s.track()
 	sheet.Rect(track, 3, l.Line)
 	track.W *= float32(s.value)

@@ -87,7 +87,7 @@ func (l *List) Spoken() string {
 	if row < 0 || row >= l.rows() {
 		return k.Say("speech.list", "rows", k.Number(l.rows()))
 	}
-	text := look.WordsOf(l.rowHeight(), func(s *look.Sheet, b look.Box) { l.drawRow(s, b, row) })
+	text := look.WordsOf(l.rowHeight(), func(s *look.DrawList, b look.Box) { l.drawRow(s, b, row) })
 	if l.Describe != nil {
 		text = l.Describe()
 	}

@@ -149,7 +149,7 @@ func (c *Chooser) tile(rules *game.Rules) *control.Button {
 		c.point(*rules)
 	}
 	tile.Describe = func() string { return k.Words().Rules(*rules) }
-	tile.Content = func(s *look.Sheet, b look.Box) {
+	tile.Content = func(s *look.DrawList, b look.Box) {
 		c.picture(*rules, look.Box{X: 5, Y: 5, W: b.W - 10, H: b.H - 32}).DrawSample(s)
 		s.Label(look.Box{X: 4, Y: b.H - 27, W: b.W - 8, H: 24}, k.Words().Rules(*rules), k.Strong().Centred())
 	}
@@ -174,7 +174,7 @@ func (c *Chooser) picture(rules game.Rules, b look.Box) board.Mini {
 	return m
 }
 
-func (c *Chooser) drawWords(s *look.Sheet, b look.Box) {
+func (c *Chooser) drawWords(s *look.DrawList, b look.Box) {
 	k, id := c.kit, c.pointed.MessageID()
 	s.Rect(b, 10, k.Look.Board)
 	line := look.Box{X: 14, Y: 8, W: b.W - 28, H: 24}

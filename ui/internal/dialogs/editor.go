@@ -70,7 +70,7 @@ func newPlacer(k *control.Kit, rules game.Rules, position game.Position) *placer
 	mini := func() board.Mini {
 		return board.Mini{Box: look.Bounds(p.pad.Size()).Inset(6, 8), Look: k.Look, Rules: rules, Position: p.position, Named: true, Picked: p.picked}
 	}
-	p.pad = k.Pad(control.Tall(200), func(s *look.Sheet, b look.Box) {
+	p.pad = k.Pad(control.Tall(200), func(s *look.DrawList, b look.Box) {
 		s.Rect(b, 10, k.Look.Board)
 		mini().Draw(s)
 	})

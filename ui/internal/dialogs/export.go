@@ -73,7 +73,7 @@ func (e Export) Show(k *control.Kit) {
 	mono := func() look.Font { return k.Look.Mono(look.Body, k.Look.Text) }
 	k.Open(k.Say("moves.title"), 560, control.Column(
 		choice(sourceIDs, &source), choice(formatIDs, &format),
-		control.NewBlock(control.Tall(3*mono().Leading()+16), func(s *look.Sheet, b look.Box) {
+		control.NewBlock(control.Tall(3*mono().Leading()+16), func(s *look.DrawList, b look.Box) {
 			s.Rect(b, 10, k.Look.Board)
 			lines := strings.Split(string(text(3)), "\n")
 			if formats[format] == movelist.Judge {

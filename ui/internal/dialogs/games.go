@@ -33,7 +33,7 @@ func (g Games) Show(k *control.Kit) {
 		}
 		return records
 	}
-	list := k.List(control.Tall(272), k.Plain, func() int { return len(shown()) }, func(s *look.Sheet, b look.Box, row int) {
+	list := k.List(control.Tall(272), k.Plain, func() int { return len(shown()) }, func(s *look.DrawList, b look.Box, row int) {
 		drawRecord(k, s, b, shown()[row])
 	})
 	list.OnPick = func(row int) {
@@ -56,7 +56,7 @@ func (g Games) Show(k *control.Kit) {
 	k.Canvas.Focus(list)
 }
 
-func drawRecord(k *control.Kit, s *look.Sheet, b look.Box, r *store.Record) {
+func drawRecord(k *control.Kit, s *look.DrawList, b look.Box, r *store.Record) {
 	column := func(from, to float32) look.Box {
 		return look.Box{X: b.X + from*b.W, Y: b.Y, W: (to - from) * b.W, H: b.H}
 	}

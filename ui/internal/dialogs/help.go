@@ -73,7 +73,7 @@ func (h Help) page(k *control.Kit, topic string) []fyne.CanvasObject {
 func (h Help) keyTable(k *control.Kit) fyne.CanvasObject {
 	var cells []fyne.CanvasObject
 	row := func(key, label string) {
-		cells = append(cells, control.NewBlock(func(float32) float32 { return k.Plain().Leading() }, func(s *look.Sheet, b look.Box) {
+		cells = append(cells, control.NewBlock(func(float32) float32 { return k.Plain().Leading() }, func(s *look.DrawList, b look.Box) {
 			keycap := look.Box{Y: -1, W: b.W * 0.27, H: b.H + 2}
 			s.Rect(keycap, 6, k.Look.Control)
 			s.Label(keycap.Inset(3, 0), key, k.Strong().Centred())

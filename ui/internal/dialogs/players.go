@@ -29,7 +29,7 @@ func (d Players) Show(k *control.Kit) {
 				d.Seat(p)
 			}
 		})
-		name.Content = func(s *look.Sheet, b look.Box) {
+		name.Content = func(s *look.DrawList, b look.Box) {
 			s.Text(b.Inset(14, 0), k.Strong().Cut(d.Profile.NameOf(p), b.W-28), k.Strong())
 		}
 		if p.ID == d.Profile.Player.ID {

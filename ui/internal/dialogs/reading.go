@@ -83,9 +83,9 @@ func roleButtons(k *control.Kit, example []string, roles []movelist.Role) []fyne
 			b.Refresh()
 		})
 		b.Tall = control.Tall(14 + 2*k.Strong().Leading())
-		b.Content = func(s *look.Sheet, box look.Box) {
+		b.Content = func(s *look.DrawList, box look.Box) {
 			line := look.Box{X: 6, Y: 7, W: box.W - 12, H: k.Strong().Leading()}
-			s.Label(line, plaintext.Harmless(example[i], 20), k.Plain().Centred())
+			s.Label(line, plaintext.Printable(example[i], 20), k.Plain().Centred())
 			line.Y += line.H
 			s.Label(line, k.Say("role."+string(roles[i])), k.Look.Bold(look.Body, k.Look.Accent).Centred())
 		}

@@ -37,7 +37,7 @@ func (c *Calendar) Show() {
 			}
 		}
 	}
-	month := look.NewPicture(func(s *look.Sheet, b look.Box) {
+	month := look.NewPicture(func(s *look.DrawList, b look.Box) {
 		t := c.chosen.Time()
 		name := strings.Split(c.Say("daily.months"), ",")[t.Month()-1]
 		s.Label(b, c.Say("daily.monthOfYear", "month", name, "year", strconv.Itoa(t.Year())), c.Strong().Centred())
@@ -100,7 +100,7 @@ func (c *Calendar) cells(b look.Box) iter.Seq2[journey.Day, look.Box] {
 	}
 }
 
-func (c *Calendar) draw(s *look.Sheet, b look.Box) {
+func (c *Calendar) draw(s *look.DrawList, b look.Box) {
 	l := c.Look
 	for i, name := range strings.Fields(c.Say("daily.weekdays")) {
 		s.Label(look.Box{X: float32(i) * b.W / daysInWeek, W: b.W / daysInWeek, H: 22}, name, l.Plain(look.Small, l.Muted).Centred())

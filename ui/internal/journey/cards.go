@@ -27,10 +27,10 @@ type cards struct {
 
 func newCards(h *Host, run func(command string)) *cards {
 	c := &cards{Host: h, calendar: h.Button(control.Face{Icon: look.IconCalendar, Flat: true}, func() { run("calendar") })}
-	card := func(command string, text func() string, chart func(*look.Sheet, look.Box)) *control.Button {
+	card := func(command string, text func() string, chart func(*look.DrawList, look.Box)) *control.Button {
 		b := h.Button(control.Face{Label: h.Say("command." + command)}, func() { run(command) })
 		b.Describe = func() string { return control.Phrase(b.Face().Label, text()) }
-		b.Content = func(s *look.Sheet, box look.Box) { c.draw(s, box, b, text(), chart) }
+		b.Content = func(s *look.DrawList, box look.Box) { c.draw(s, box, b, text(), chart) }
 		return b
 	}
 	c.all = []*control.Button{
@@ -59,7 +59,7 @@ func (c *cards) place(row look.Box) {
 	}
 }
 
-func (c *cards) draw(s *look.Sheet, b look.Box, card *control.Button, text string, chart func(*look.Sheet, look.Box)) {
+func (c *cards) draw(s *look.DrawList, b look.Box, card *control.Button, text string, chart func(*look.DrawList, look.Box)) {
 	l := c.Look
 	s.Rect(b.Inset(1, 1), 8, look.Fade(l.Board, 0.8))
 	width := b.W - 62
@@ -77,7 +77,7 @@ func (c *cards) draw(s *look.Sheet, b look.Box, card *control.Button, text strin
 }
 
 // drawWeek ticks off this week's days, and rings today.
-func (c *cards) drawWeek(s *look.Sheet, b look.Box) {
+func (c *cards) drawWeek(s *look.DrawList, b look.Box) {
 	l, today, pitch := c.Look, c.today(), b.W/daysInWeek
 	for i, name := range strings.Fields(c.Say("daily.weekdays")) {
 		day, dot := today.Add(i-weekday(today)), look.Around(fyne.NewPos(b.X+(float32(i)+0.4)*pitch, b.Centre().Y), pitch*0.8, pitch*0.8)
@@ -95,7 +95,7 @@ func (c *cards) drawWeek(s *look.Sheet, b look.Box) {
 }
 
 // drawStreaks has a bar for each of the latest runs, and stubs for those to come.
-func (c *cards) drawStreaks(s *look.Sheet, b look.Box) {
+func (c *cards) drawStreaks(s *look.DrawList, b look.Box) {
 	runs, pitch := c.progress().Streaks(), b.W/chartedRuns
 	runs = runs[max(len(runs)-chartedRuns, 0):]
 	for i := range chartedRuns {
@@ -117,7 +117,7 @@ func (c *cards) bestTime() string {
 }
 
 // drawTimes falls as the player gets quicker.
-func (c *cards) drawTimes(s *look.Sheet, b look.Box) {
+func (c *cards) drawTimes(s *look.DrawList, b look.Box) {
 	times := c.progress().Times(c.progress().Raced()).Latest
 	times = times[:min(len(times), chartedRuns)]
 	s.Rect(look.Box{X: b.X, Y: b.Bottom() - 2, W: b.W, H: 2}, 1, c.Look.Control)

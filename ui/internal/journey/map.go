@@ -156,7 +156,7 @@ func (m *Map) levelAt(at *fyne.Position) int {
 	return -1
 }
 
-func (m *Map) draw(s *look.Sheet, b look.Box) {
+func (m *Map) draw(s *look.DrawList, b look.Box) {
 	g, landscape := groundIn(b), m.firstChapter()
 	if m.Profile.Player.NoLandscape {
 		landscape = 0
@@ -171,7 +171,7 @@ func (m *Map) draw(s *look.Sheet, b look.Box) {
 	}
 }
 
-func (m *Map) drawTower(s *look.Sheet, g ground, chapter int) {
+func (m *Map) drawTower(s *look.DrawList, g ground, chapter int) {
 	l, x := m.Look, g.x(chapter)
 	stars, finished := m.progress().Chapter(chapter)
 	tip := g.floor - (journey.LevelsInChapter+0.4)*g.thickness
@@ -187,7 +187,7 @@ func (m *Map) drawTower(s *look.Sheet, g ground, chapter int) {
 	s.Label(line, m.Say("journey.stars", "stars", m.Number(stars), "all", m.Number(3*journey.LevelsInChapter)), l.Plain(look.Small, l.Muted).Centred())
 }
 
-func (m *Map) drawLevel(s *look.Sheet, b look.Box, level journey.Level, next bool) {
+func (m *Map) drawLevel(s *look.DrawList, b look.Box, level journey.Level, next bool) {
 	l, stars := m.Look, m.progress().LevelStars(level)
 	switch {
 	case next && stars == 0:

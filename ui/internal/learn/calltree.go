@@ -54,7 +54,7 @@ func (t *callTree) dot(width float32) float32 {
 func (t *callTree) height(width float32) float32 { return float32(t.levels) * (t.dot(width) + 6) }
 
 // draw places each call over the moves that it makes. Calls that have returned are hollow.
-func (t *callTree) draw(s *look.Sheet, b look.Box, l *look.Look, d *debugger) {
+func (t *callTree) draw(s *look.DrawList, b look.Box, l *look.Look, d *debugger) {
 	moves, now := float32(t.plan.Len().Int64()), d.index.Int64()
 	size := t.dot(b.W)
 	at := func(n callNode) fyne.Position {

@@ -55,10 +55,10 @@ func (h *Host) checkTab(l *play.Listing, height func() float32) Tab {
 	r, rows := l.Report, newListRows(l.Report)
 	small := func() look.Font { return h.Look.Plain(look.Small, h.Look.Muted) }
 	head := control.Column(
-		control.NewBlock(func(float32) float32 { return h.Strong().Leading() + 4 }, func(s *look.Sheet, b look.Box) {
+		control.NewBlock(func(float32) float32 { return h.Strong().Leading() + 4 }, func(s *look.DrawList, b look.Box) {
 			s.Text(b, h.Strong().Cut(l.Name, b.W), h.Strong())
 		}),
-		control.NewBlock(control.Tall(h.Height()-8), func(s *look.Sheet, b look.Box) { h.drawAnswers(s, b, r) }),
+		control.NewBlock(control.Tall(h.Height()-8), func(s *look.DrawList, b look.Box) { h.drawAnswers(s, b, r) }),
 	)
 	for _, finding := range h.Words().Findings(r) {
 		head.Add(h.Paragraph(control.Fixed(finding), h.Plain))
@@ -69,7 +69,7 @@ func (h *Host) checkTab(l *play.Listing, height func() float32) Tab {
 	font := func() look.Font { return h.Look.Mono(look.Small, h.Look.Text) }
 	lines := h.List(func(width float32) float32 {
 		return max(height()-control.HeightOf(head, width)-control.HeightOf(foot, width)-48, 84)
-	}, font, rows.len, func(s *look.Sheet, b look.Box, row int) { h.drawListRow(s, b, rows, row, font()) })
+	}, font, rows.len, func(s *look.DrawList, b look.Box, row int) { h.drawListRow(s, b, rows, row, font()) })
 	lines.OnPick = func(row int) {
 		if e, isMove := rows.at(row); isMove {
 			h.Seek(big.NewInt(int64(e.Move + 1)))
@@ -92,7 +92,7 @@ func (h *Host) checkTab(l *play.Listing, height func() float32) Tab {
 	}}
 }
 
-func (h *Host) drawAnswers(s *look.Sheet, b look.Box, r *movelist.Report) {
+func (h *Host) drawAnswers(s *look.DrawList, b look.Box, r *movelist.Report) {
 	l := h.Look
 	b.W = (b.W - 12) / 3
 	for _, a := range h.Words().Answers(r) {
@@ -111,7 +111,7 @@ func (h *Host) drawAnswers(s *look.Sheet, b look.Box, r *movelist.Report) {
 	}
 }
 
-func (h *Host) drawListRow(s *look.Sheet, b look.Box, rows listRows, row int, font look.Font) {
+func (h *Host) drawListRow(s *look.DrawList, b look.Box, rows listRows, row int, font look.Font) {
 	e, isMove := rows.at(row)
 	r, l, icon, tag := rows.report, h.Look, look.Icon(""), ""
 	switch {
@@ -137,5 +137,5 @@ func (h *Host) drawListRow(s *look.Sheet, b look.Box, rows listRows, row int, fo
 		s.Icon(look.Around(fyne.NewPos(text.Right()-6, text.Centre().Y), 16, 16), icon, font.Colour)
 		text.W -= 16
 	}
-	s.Counter(text, font.Cut(plaintext.Harmless(e.Text, 100), text.W-numbers.Width(tag)-4), font)
+	s.Counter(text, font.Cut(plaintext.Printable(e.Text, 100), text.W-numbers.Width(tag)-4), font)
 }

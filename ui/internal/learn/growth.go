@@ -52,7 +52,7 @@ func growthChart(h *Host, current func() game.Rules) fyne.CanvasObject {
 		found := curves(ctx)
 		return func() { all = found }
 	})
-	return control.NewBlock(control.Tall(270), func(s *look.Sheet, b look.Box) {
+	return control.NewBlock(control.Tall(270), func(s *look.DrawList, b look.Box) {
 		l, font := h.Look, h.Look.Plain(11.5, h.Look.Muted)
 		plot := look.Box{X: 44, Y: 10, W: b.W - 146, H: b.H - 10 - 2*font.Leading()}
 		at := func(disks int, moves float64) fyne.Position {

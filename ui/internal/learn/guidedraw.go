@@ -39,7 +39,7 @@ func (g *guide) boardCard() fyne.CanvasObject {
 	})
 }
 
-func (g *guide) drawSentence(s *look.Sheet, b look.Box) {
+func (g *guide) drawSentence(s *look.DrawList, b look.Box) {
 	l, text := g.Look, g.stage.sentence
 	b.H -= 4
 	tint := [...]look.Colour{telling: l.Muted, praising: l.Accent, nudging: l.Gold}[g.stage.mood]
@@ -62,7 +62,7 @@ func (g *guide) outlineHeight(float32) float32 {
 	return float32(rows) * g.rowHeight()
 }
 
-func (g *guide) drawOutline(s *look.Sheet, b look.Box) {
+func (g *guide) drawOutline(s *look.DrawList, b look.Box) {
 	l := g.Look
 	for i, row := range g.stage.rows {
 		indent := 18 * float32(row.depth)
@@ -89,7 +89,7 @@ func (g *guide) offerButton(index int) *control.Button {
 			face.Label, face.Chosen = offer.String(), p.answered && offer.nudge == ""
 		}
 	}
-	b.Content = func(s *look.Sheet, box look.Box) {
+	b.Content = func(s *look.DrawList, box look.Box) {
 		if !p.asking() {
 			return
 		}
@@ -116,7 +116,7 @@ func (g *guide) programCard() fyne.CanvasObject {
 				face.Label = g.pegWords()[b.draft.calls[(box-1)/2][(box-1)%2]]
 			}
 		}
-		button.Content = func(s *look.Sheet, at look.Box) {
+		button.Content = func(s *look.DrawList, at look.Box) {
 			s.Framed(at, 9, look.Colour{}, g.Look.Accent, 1.5)
 			s.Text(look.Box{X: 5, W: 8, H: at.H}, strconv.Itoa(box+1), g.Look.Plain(10, g.Look.Muted))
 			s.Label(look.Box{X: 13, W: at.W - 17, H: at.H}, button.Face().Label, g.Look.Bold(look.Body, g.Look.Accent).Centred())
@@ -147,7 +147,7 @@ func (g *guide) cell(card look.Box, line, column int) look.Box {
 	return look.Box{X: left + float32(column)*width, Y: 5 + float32(line)*g.lineHeight(), W: width, H: g.lineHeight()}.Inset(2, 2)
 }
 
-func (g *guide) drawProgram(s *look.Sheet, card look.Box) {
+func (g *guide) drawProgram(s *look.DrawList, card look.Box) {
 	l, b, pegs := g.Look, &g.building, g.pegWords()
 	s.Framed(card, 10, l.Board, l.Line, 1)
 	font := l.Mono(15, l.Text).Fit("hanoi(n-1,", 0.36*card.W-26)

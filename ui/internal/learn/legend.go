@@ -108,12 +108,12 @@ func (g *legend) since() time.Time {
 	return day
 }
 
-func (g *legend) drawTemple(s *look.Sheet, b look.Box) {
+func (g *legend) drawTemple(s *look.DrawList, b look.Box) {
 	s.Rect(b, 10, look.Dark().Window)
 	board.Mini{Box: b.Inset(8, 10), Look: g.Look, Rules: g.plan.Rules(), Position: g.plan.At(g.moves), Golden: true}.Draw(s)
 }
 
-func (g *legend) drawFigures(s *look.Sheet, b look.Box) {
+func (g *legend) drawFigures(s *look.DrawList, b look.Box) {
 	line := look.Box{W: b.W, H: g.Strong().Leading()}
 	s.Counter(line, g.BigCount("count.moves", g.moves), g.Strong())
 	line.Y, line.H = line.Bottom(), g.small().Leading()

@@ -134,7 +134,7 @@ func (m *positionMap) key(name fyne.KeyName) bool {
 	return true
 }
 
-func (m *positionMap) draw(s *look.Sheet, b look.Box) {
+func (m *positionMap) draw(s *look.DrawList, b look.Box) {
 	l, oneWay := m.Look, m.rules.OneWay()
 	faint := look.Mix(l.Line, l.Muted, 0.3)
 	for _, edge := range m.edges {
@@ -172,16 +172,16 @@ func (m *positionMap) draw(s *look.Sheet, b look.Box) {
 	m.drawCorners(s, b)
 }
 
-func drawStart(s *look.Sheet, at fyne.Position, l *look.Look) {
+func drawStart(s *look.DrawList, at fyne.Position, l *look.Look) {
 	s.Rect(look.Around(at, 11, 11), 2, l.Text)
 }
 
-func drawHere(s *look.Sheet, at fyne.Position, l *look.Look) {
+func drawHere(s *look.DrawList, at fyne.Position, l *look.Look) {
 	s.Framed(look.Around(at, 15, 15), 8, look.Spectrum(8), l.Text, 2)
 }
 
 // drawCorners fills the room beside the tip with the position pointed at, and with where the zoom is.
-func (m *positionMap) drawCorners(s *look.Sheet, b look.Box) {
+func (m *positionMap) drawCorners(s *look.DrawList, b look.Box) {
 	l := m.Look
 	if m.pointed >= 0 {
 		s.Framed(look.Around(m.at(m.pointed), 17, 17), 9, look.Colour{}, l.Text, 2)
@@ -201,7 +201,7 @@ func (m *positionMap) drawCorners(s *look.Sheet, b look.Box) {
 	s.Framed(look.Around(within(inset, m.whole), 10, 10), 5, look.Spectrum(8), l.Text, 1.5)
 }
 
-func (m *positionMap) drawKey(s *look.Sheet, b look.Box) {
+func (m *positionMap) drawKey(s *look.DrawList, b look.Box) {
 	for i, id := range []string{"start", "here", "walked", "onward"} {
 		cell := look.Box{X: float32(i%2) * b.W / 2, Y: float32(i/2) * b.H / 2, W: b.W / 2, H: b.H / 2}
 		mid := fyne.NewPos(cell.X+12, cell.Centre().Y)

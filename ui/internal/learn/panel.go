@@ -194,7 +194,7 @@ func (p *Panel) buildContent() {
 			tabs = append(tabs, h.tabButton(kind, i == p.index(), func() { p.turnTo(kind.id) }))
 		}
 	}
-	backdrop := look.NewPicture(func(s *look.Sheet, b look.Box) { s.Rect(b, 14, h.Look.Panel) })
+	backdrop := look.NewPicture(func(s *look.DrawList, b look.Box) { s.Rect(b, 14, h.Look.Panel) })
 	p.Root.Objects = slices.Concat([]fyne.CanvasObject{backdrop}, tabs, []fyne.CanvasObject{p.current.Scroll})
 	scroll := p.current.Scroll
 	p.Root.Layout = look.Arrange{Place: func(b look.Box) {
@@ -238,7 +238,7 @@ func placeTabs(tabs []fyne.CanvasObject, current int, row look.Box) {
 func (h *Host) tabButton(kind tabKind, current bool, open func()) *control.Button {
 	label := h.Say("tab." + kind.id)
 	b := h.Button(control.Face{Label: label, Icon: kind.icon, Flat: true}, open)
-	b.Content = func(s *look.Sheet, box look.Box) {
+	b.Content = func(s *look.DrawList, box look.Box) {
 		s.Rect(look.Box{Y: box.H - 1, W: box.W, H: 1}, 0, look.Fade(h.Look.Line, 0.6))
 		font := h.Look.Bold(look.Body, h.Look.Accent).Fit(label, box.W-30)
 		if current {

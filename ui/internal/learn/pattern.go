@@ -94,7 +94,7 @@ func (p *pattern) rows() []int {
 
 func (p *pattern) rowHeight() float32 { return p.Plain().Leading() + 1 }
 
-func (p *pattern) drawTable(s *look.Sheet, b look.Box) {
+func (p *pattern) drawTable(s *look.DrawList, b look.Box) {
 	s.Framed(b, 10, p.Look.Card, p.Look.Line, 1)
 	left := look.Box{X: 10, Y: 4, W: b.W*0.3 - 10, H: p.rowHeight()}
 	right := look.Box{X: b.W * 0.3, Y: left.Y, W: b.W*0.7 - 10, H: left.H}
@@ -136,7 +136,7 @@ func (p *pattern) guess(question func() string, placeholder string, decide func(
 		}
 		return p.Look.Plain(look.Body, p.Look.Gold)
 	}
-	below := p.Pad(control.Tall(0), func(*look.Sheet, look.Box) {}) // Only a control can be scrolled to.
+	below := p.Pad(control.Tall(0), func(*look.DrawList, look.Box) {}) // Only a control can be scrolled to.
 	field := p.Field(p.Say(placeholder))
 	field.OnEnter = func() {
 		said, saidOf, saidUnder = verdict{}, question(), p.puzzle.Rules
@@ -150,11 +150,11 @@ func (p *pattern) guess(question func() string, placeholder string, decide func(
 		}
 		p.ScrollTo(below)
 	}
-	label := look.NewPicture(func(s *look.Sheet, b look.Box) { s.Label(b, question(), p.Plain()) }).Sized(80, 0)
+	label := look.NewPicture(func(s *look.DrawList, b look.Box) { s.Label(b, question(), p.Plain()) }).Sized(80, 0)
 	return control.Column(p.Row(label, field, p.Button(control.Face{Icon: look.IconTick}, field.OnEnter)), p.Paragraph(text, font), below)
 }
 
-func (p *pattern) drawSteps(s *look.Sheet, b look.Box) {
+func (p *pattern) drawSteps(s *look.DrawList, b look.Box) {
 	for i, text := range []string{"4/3,2,1/_", "_/3,2,1/4", "_/_/4,3,2,1"} {
 		cell := look.Box{X: float32(i) * b.W / 3, W: b.W / 3, H: b.H - 24}
 		position, _ := game.ParsePosition(text)
@@ -166,7 +166,7 @@ func (p *pattern) drawSteps(s *look.Sheet, b look.Box) {
 }
 
 // drawDoubling gives each count one hollow square more, which makes each row two of the last.
-func (p *pattern) drawDoubling(s *look.Sheet, b look.Box) {
+func (p *pattern) drawDoubling(s *look.DrawList, b look.Box) {
 	side := min((b.W-92)/16, 20)
 	for row, squares := range []int{2, 4, 8, 16} {
 		y := float32(row) * b.H / 4

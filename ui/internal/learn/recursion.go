@@ -73,7 +73,7 @@ func Recursion(h *Host) Tab {
 			control.NewBlock(func(width float32) float32 { return float32(len(r.code))*r.listingFont(width).Leading() + 12 }, r.drawCode),
 			control.When(running, h.Choice(3, []string{h.Say("recursion.into"), h.Say("recursion.over"), h.Say("recursion.out")}, func() int { return -1 }, func(i int) { r.step(StepKind(i)) }), stack),
 			h.Figures(r.summary, h.small),
-			control.When(func() bool { return r.tree.nodes != nil }, control.NewBlock(r.tree.height, func(s *look.Sheet, b look.Box) { r.tree.draw(s, b, h.Look, &r.debugger) })),
+			control.When(func() bool { return r.tree.nodes != nil }, control.NewBlock(r.tree.height, func(s *look.DrawList, b look.Box) { r.tree.draw(s, b, h.Look, &r.debugger) })),
 			control.When(func() bool { return r.puzzle.Rules.Pegs() == 3 }, languages,
 				control.When(func() bool { return listing(h.Settings.Code) != "" }, h.CopyButton(func() string { return source(r.code) })),
 			),
@@ -173,7 +173,7 @@ func (r *recursion) listingFont(width float32) look.Font {
 	return font
 }
 
-func (r *recursion) drawCode(s *look.Sheet, b look.Box) {
+func (r *recursion) drawCode(s *look.DrawList, b look.Box) {
 	l, font := r.Look, r.listingFont(b.W)
 	s.Framed(b, 10, l.Card, l.Line, 1)
 	row := look.Box{X: 4, Y: 6, W: b.W - 8, H: font.Leading()}
@@ -195,7 +195,7 @@ func (r *recursion) firstRow() int {
 }
 
 // drawStack lists the calls, outermost first, each with three pips for its steps.
-func (r *recursion) drawStack(s *look.Sheet, b look.Box) {
+func (r *recursion) drawStack(s *look.DrawList, b look.Box) {
 	l := r.Look
 	s.Framed(b, 10, l.Card, l.Line, 1)
 	row := look.Box{X: 4, Y: 4, W: b.W - 8, H: r.rowHeight()}
@@ -218,7 +218,7 @@ func (r *recursion) drawStack(s *look.Sheet, b look.Box) {
 }
 
 // drawKey says what the pips mean.
-func (r *recursion) drawKey(s *look.Sheet, b look.Box) {
+func (r *recursion) drawKey(s *look.DrawList, b look.Box) {
 	const pipRoom = 22
 	s.Rect(look.Box{X: b.X, Y: b.Y, W: b.W, H: 1}, 0, r.Look.Line)
 	words := []string{r.Say("recursion.threeSteps"), r.Say("recursion.stepDone"), r.Say("recursion.stepNow"), r.Say("recursion.stepToCome")}
@@ -233,7 +233,7 @@ func (r *recursion) drawKey(s *look.Sheet, b look.Box) {
 	}
 }
 
-func (h *Host) drawPip(s *look.Sheet, at fyne.Position, p progress) {
+func (h *Host) drawPip(s *look.DrawList, at fyne.Position, p progress) {
 	switch pip := look.Around(at, 9, 9); p {
 	case stepNow:
 		s.Rect(pip, 5, h.Look.Accent)

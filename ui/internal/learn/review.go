@@ -111,7 +111,7 @@ func (r *review) point(at fyne.Position) {
 	r.ShowStep(int(max(min(step, float64(len(r.moves))), 0)))
 }
 
-func (r *review) drawChart(s *look.Sheet, b look.Box) {
+func (r *review) drawChart(s *look.DrawList, b look.Box) {
 	l, n := r.Look, len(r.moves)
 	s.Framed(b, 10, l.Card, l.Line, 1)
 	if n == 0 {
@@ -148,7 +148,7 @@ func (r *review) drawChart(s *look.Sheet, b look.Box) {
 	s.Framed(look.Around(c.at(float64(shown), r.rise(shown)), 13, 13), 7, l.Card, l.Text, 3)
 }
 
-func (r *review) drawPerDisk(s *look.Sheet, b look.Box) {
+func (r *review) drawPerDisk(s *look.DrawList, b look.Box) {
 	// Past ten sizes, only those that have moved get a bar.
 	var sizes []int
 	for size := 1; size <= r.puzzle.Disks(); size++ {

@@ -94,7 +94,7 @@ func (r *rhythm) coachHeight(width float32) float32 {
 	return max(2*(float32(lines)*r.small().Leading()+12)+6, wheel)
 }
 
-func (r *rhythm) drawCoach(s *look.Sheet, b look.Box) {
+func (r *rhythm) drawCoach(s *look.DrawList, b look.Box) {
 	l, centre := r.Look, fyne.NewPos(wheel/2, b.H/2+2)
 	const radius = 37
 	around := func(pegs float64) fyne.Position {
@@ -134,7 +134,7 @@ func (r *rhythm) counterHeight(width float32) float32 {
 }
 
 // drawCounter sets the move's number in binary, each bit over the number of its disk.
-func (r *rhythm) drawCounter(s *look.Sheet, b look.Box) {
+func (r *rhythm) drawCounter(s *look.DrawList, b look.Box) {
 	l, size, lit := r.Look, r.bitWidth(b.W), int(r.number.TrailingZeroBits())
 	columns, rows := min(r.disks(), bitsPerRow), (r.disks()+bitsPerRow-1)/bitsPerRow
 	for bit := range r.disks() {
@@ -152,7 +152,7 @@ func (r *rhythm) drawCounter(s *look.Sheet, b look.Box) {
 }
 
 // drawRuler shows the 32 moves around this one, each as tall as its disk is large.
-func (r *rhythm) drawRuler(s *look.Sheet, b look.Box) {
+func (r *rhythm) drawRuler(s *look.DrawList, b look.Box) {
 	const span, tallest = 32, 6
 	first := new(big.Int).Sub(r.number, big.NewInt(1))
 	first.Rsh(first, 5).Lsh(first, 5)

@@ -55,7 +55,7 @@ func Top(h *Host) Tab {
 	}
 }
 
-func (h *Host) drawNoGames(s *look.Sheet, b look.Box) {
+func (h *Host) drawNoGames(s *look.DrawList, b look.Box) {
 	for i := range 3 {
 		s.Icon(look.Box{X: b.W/2 + float32(i-1)*46 - 20, Y: 34 - float32(i%2)*14, W: 40, H: 40}, look.IconNoStar, h.Look.Gold)
 	}
@@ -66,7 +66,7 @@ func (h *Host) drawNoGames(s *look.Sheet, b look.Box) {
 func (h *Host) recordButton(place int, record func() *store.Record) *control.Button {
 	b := h.Button(control.Face{}, func() { h.Replay(record()) })
 	b.Tall = control.Tall(48)
-	b.Content = func(s *look.Sheet, box look.Box) {
+	b.Content = func(s *look.DrawList, box look.Box) {
 		r, l := record(), h.Look
 		medal := look.Box{X: 8, Y: box.H/2 - 14, W: 28, H: 28}
 		switch {

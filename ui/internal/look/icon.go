@@ -65,7 +65,7 @@ const (
 	IconStar          = "*" + IconNoStar
 )
 
-// keptImages bounds the images that a sheet keeps for later drawings.
+// keptImages bounds the images that a draw list keeps for later drawings.
 const keptImages = 48
 
 type imageKey struct {
@@ -76,7 +76,7 @@ type imageKey struct {
 }
 
 // Icon draws an icon in the middle of a box, as large as its shorter side.
-func (s *Sheet) Icon(b Box, icon Icon, c Colour) {
+func (s *DrawList) Icon(b Box, icon Icon, c Colour) {
 	key := imageKey{icon, c, int(min(b.W, b.H)), Density()}
 	img := s.image(key)
 	if img.Resource == nil {
@@ -88,7 +88,7 @@ func (s *Sheet) Icon(b Box, icon Icon, c Colour) {
 }
 
 // Star draws a star that is earned, or the outline of one that is not.
-func (s *Sheet) Star(b Box, earned bool, outline Colour) {
+func (s *DrawList) Star(b Box, earned bool, outline Colour) {
 	if earned {
 		s.Icon(b, IconStar, Spectrum(1))
 		outline = Shade(Spectrum(1), -0.22)
@@ -96,7 +96,7 @@ func (s *Sheet) Star(b Box, earned bool, outline Colour) {
 	s.Icon(b, IconNoStar, outline)
 }
 
-func (s *Sheet) image(key imageKey) *canvas.Image {
+func (s *DrawList) image(key imageKey) *canvas.Image {
 	if s.images[key] == nil {
 		s.images[key] = &pool[canvas.Image]{}
 	}

@@ -5,7 +5,7 @@ import (
 	"fyne.io/fyne/v2/widget"
 )
 
-// Picture is a widget that draws itself on a sheet whenever it is resized or
+// Picture is a widget that draws itself on a draw list whenever it is resized or
 // refreshed. Controls embed it and call Init.
 type Picture struct {
 	widget.BaseWidget
@@ -13,21 +13,21 @@ type Picture struct {
 	// Least gives the minimum size; nil means none.
 	Least func() fyne.Size
 
-	sheet *Sheet
-	draw  func(*Sheet, Box)
-	away  bool
+	list *DrawList
+	draw func(*DrawList, Box)
+	away bool
 }
 
 // NewPicture returns a picture that takes no input.
-func NewPicture(draw func(*Sheet, Box)) *Picture {
+func NewPicture(draw func(*DrawList, Box)) *Picture {
 	p := &Picture{}
 	p.Init(p, draw)
 	return p
 }
 
 // Init ties the picture to the widget that embeds it.
-func (p *Picture) Init(outer fyne.Widget, draw func(*Sheet, Box)) {
-	p.sheet, p.draw = NewSheet(), draw
+func (p *Picture) Init(outer fyne.Widget, draw func(*DrawList, Box)) {
+	p.list, p.draw = NewDrawList(), draw
 	p.ExtendBaseWidget(outer)
 }
 
@@ -46,7 +46,7 @@ func (p *Picture) Away() bool { return p.away }
 
 // CreateRenderer implements fyne.Widget.
 func (p *Picture) CreateRenderer() fyne.WidgetRenderer {
-	return &pictureRenderer{p, []fyne.CanvasObject{p.sheet.Container}}
+	return &pictureRenderer{p, []fyne.CanvasObject{p.list.Container}}
 }
 
 type pictureRenderer struct {
@@ -68,7 +68,7 @@ func (r *pictureRenderer) MinSize() fyne.Size {
 func (r *pictureRenderer) Refresh() {
 	p := r.picture
 	if size := p.Size(); size.Width > 0 && size.Height > 0 && p.Visible() && !p.away {
-		p.sheet.Container.Resize(size)
-		p.sheet.Draw(func() { p.draw(p.sheet, Bounds(size)) })
+		p.list.Container.Resize(size)
+		p.list.Draw(func() { p.draw(p.list, Bounds(size)) })
 	}
 }

@@ -14,7 +14,7 @@ type spriteSlot struct {
 
 // Sprite shows a picture that must not change afterwards. One that was in the
 // last drawing too keeps its texture, so moving it costs no upload.
-func (s *Sheet) Sprite(b Box, picture *image.RGBA, alpha float32) {
+func (s *DrawList) Sprite(b Box, picture *image.RGBA, alpha float32) {
 	var slot *spriteSlot
 	for _, other := range s.sprites {
 		if other.drawing < s.drawing && other.Image.Image == image.Image(picture) {
@@ -51,7 +51,7 @@ type paintedPicture struct {
 }
 
 // Painted is Sprite for a picture that is painted once, and kept for as long as every drawing shows it.
-func (s *Sheet) Painted(b Box, key PictureKey, paint func(*image.RGBA)) {
+func (s *DrawList) Painted(b Box, key PictureKey, paint func(*image.RGBA)) {
 	picture := s.painted[key].RGBA
 	if picture == nil {
 		picture = image.NewRGBA(image.Rect(0, 0, key.W, key.H))

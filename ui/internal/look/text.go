@@ -133,7 +133,7 @@ func (f Font) fitting(text string, width float32) int {
 }
 
 // Text sets one line in a box, centred from top to bottom.
-func (s *Sheet) Text(b Box, text string, f Font) {
+func (s *DrawList) Text(b Box, text string, f Font) {
 	if text == "" {
 		return
 	}
@@ -157,11 +157,11 @@ func (f Font) left(b Box, width float32) float32 {
 }
 
 // Label sets one line in a box, smaller if it would not fit.
-func (s *Sheet) Label(b Box, text string, f Font) { s.Text(b, text, f.Fit(text, b.W)) }
+func (s *DrawList) Label(b Box, text string, f Font) { s.Text(b, text, f.Fit(text, b.W)) }
 
 // Counter is Label for text whose numbers keep changing. It sets each digit on
 // its own, because Fyne keeps a texture of every distinct string for a minute.
-func (s *Sheet) Counter(b Box, text string, f Font) {
+func (s *DrawList) Counter(b Box, text string, f Font) {
 	shape := zeroed(text)
 	f = f.Fit(shape, b.W)
 	x := f.left(b, f.Width(shape))
@@ -201,7 +201,7 @@ func zeroed(text string) string {
 }
 
 // Paragraph sets wrapped text from the top of a box and returns its height.
-func (s *Sheet) Paragraph(b Box, text string, f Font) float32 {
+func (s *DrawList) Paragraph(b Box, text string, f Font) float32 {
 	lines := f.Wrap(text, b.W)
 	for i, line := range lines {
 		s.Text(Box{b.X, b.Y + float32(i)*f.Leading(), b.W, f.Leading()}, line, f)

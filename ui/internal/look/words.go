@@ -7,19 +7,19 @@ import (
 )
 
 // Words returns the text that the picture shows.
-func (p *Picture) Words() string { return p.sheet.words() }
+func (p *Picture) Words() string { return p.list.words() }
 
 // WordsOf returns the text that a drawing sets, with room enough that none is cut.
-func WordsOf(height float32, draw func(*Sheet, Box)) string {
+func WordsOf(height float32, draw func(*DrawList, Box)) string {
 	const ampleWidth = 2400
-	s := NewSheet()
+	s := NewDrawList()
 	s.Draw(func() { draw(s, Box{W: ampleWidth, H: height}) })
 	return s.words()
 }
 
-// words reads the sheet in the order of drawing. The pieces of a counter run
+// words reads the draw list in the order of drawing. The pieces of a counter run
 // together, the lines of a paragraph are joined by a space, and the rest by commas.
-func (s *Sheet) words() string {
+func (s *DrawList) words() string {
 	var all strings.Builder
 	var last *canvas.Text
 	for _, t := range s.texts.items[:s.texts.used] {

@@ -73,9 +73,9 @@ func (m *Marker) mark(paths []string, spec game.Spec) {
 
 // open reads a row's file again and shows its list, or says in full why it has none.
 func (m *Marker) open(e marks.Entry) {
-	marked, name := m.table.marked, plaintext.Harmless(e.File, 60)
+	marked, name := m.table.marked, plaintext.Printable(e.File, 60)
 	if !e.Judged {
-		m.Tell(m.Say("file.cannotOpen", "file", plaintext.Harmless(path.Base(e.File), 60)), e.Message)
+		m.Tell(m.Say("file.cannotOpen", "file", plaintext.Printable(path.Base(e.File), 60)), e.Message)
 		return
 	}
 	failed := func(err error) { m.Tell(m.Say("file.cannotOpen", "file", name), marks.Explain(m.Words(), err)) }

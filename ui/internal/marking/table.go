@@ -69,7 +69,7 @@ func (t *table) build(k *control.Kit, open func(marks.Entry)) (fyne.CanvasObject
 		t.sortBy(column)
 	}
 	height := func(float32) float32 { return max(k.Canvas.Size().Height-dialogChrome, 100) }
-	t.rows = k.List(height, k.Plain, func() int { return len(t.marked.Entries) }, func(s *look.Sheet, b look.Box, row int) {
+	t.rows = k.List(height, k.Plain, func() int { return len(t.marked.Entries) }, func(s *look.DrawList, b look.Box, row int) {
 		t.drawRow(s, look.Box{Y: b.Y, W: t.rows.Size().Width, H: b.H}, t.marked.Entries[row])
 	})
 	t.rows.Select(t.row)
@@ -90,7 +90,7 @@ func (t *table) build(k *control.Kit, open func(marks.Entry)) (fyne.CanvasObject
 		t.sortBy(marks.Column(column))
 		return true
 	}
-	advice := look.NewPicture(func(s *look.Sheet, b look.Box) {
+	advice := look.NewPicture(func(s *look.DrawList, b look.Box) {
 		s.Label(b, k.Say("marks.advice"), k.Look.Plain(look.Small, k.Look.Muted))
 	}).Sized(0, 18)
 	return control.Column(heading, t.rows, advice), t.rows
@@ -110,7 +110,7 @@ func capitalised(word string) string {
 	return strings.ToUpper(word[:size]) + word[size:]
 }
 
-func (t *table) drawHeading(s *look.Sheet, b look.Box) {
+func (t *table) drawHeading(s *look.DrawList, b look.Box) {
 	k := t.kit
 	for i, id := range []string{"file", "verdict", "disks", "moves", "message"} {
 		box, text := cell(b, marks.Column(i)), capitalised(k.Say("gradebook."+id))
@@ -124,9 +124,9 @@ func (t *table) drawHeading(s *look.Sheet, b look.Box) {
 	}
 }
 
-func (t *table) drawRow(s *look.Sheet, line look.Box, e marks.Entry) {
+func (t *table) drawRow(s *look.DrawList, line look.Box, e marks.Entry) {
 	k, name, verdict, message := t.kit, cell(line, marks.ByFile), cell(line, marks.ByVerdict), cell(line, marks.ByMessage)
-	s.Text(name, cutMiddle(k.Plain(), plaintext.Harmless(e.File, 300), name.W), k.Plain())
+	s.Text(name, cutMiddle(k.Plain(), plaintext.Printable(e.File, 300), name.W), k.Plain())
 	icon, colour := look.IconRefusal, k.Look.Refusal
 	switch e.Verdict {
 	case movelist.Shortest:
@@ -146,5 +146,5 @@ func (t *table) drawRow(s *look.Sheet, line look.Box, e marks.Entry) {
 		s.Label(cell(line, marks.ByMoves), k.Number(e.Moves), k.Plain())
 	}
 	small := k.Look.Plain(look.Small, k.Look.Muted)
-	s.Text(message, small.Cut(plaintext.Harmless(e.Gist, 200), message.W), small)
+	s.Text(message, small.Cut(plaintext.Printable(e.Gist, 200), message.W), small)
 }

@@ -134,5 +134,5 @@ func (e *missingError) Error() string {
 	if len(e.names) == 0 {
 		return fmt.Sprintf("it has no field %q", e.field)
 	}
-	return fmt.Sprintf("it has no field %q, only: %s", e.field, plaintext.Harmless(strings.Join(e.names, ", "), 200))
+	return fmt.Sprintf("it has no field %q, only: %s", e.field, plaintext.Printable(strings.Join(e.names, ", "), 200))
 }

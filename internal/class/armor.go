@@ -15,9 +15,9 @@ const longestSealed = 16 << 20
 // mailMarkup is what a mail saved as HTML or quoted-printable adds. A body has none of its characters.
 var mailMarkup = regexp.MustCompile(`<[^<>\[\]]*>|&#?\w+;|=[0-9A-F]{2}`)
 
-// seal writes a heading for people, and below it a body of letters and digits
+// armor writes a heading for people, and below it a body of letters and digits
 // in brackets, which no wrapping, quoting or change of case can harm.
-func seal(heading, kind, body string) []byte {
+func armor(heading, kind, body string) []byte {
 	const lineLength = 60
 	text := fmt.Appendf(nil, "%s\n%s %d [\n", strings.NewReplacer("[", "(", "]", ")").Replace(heading), kind, version)
 	for line := range slices.Chunk([]byte(body), lineLength) {
@@ -26,8 +26,8 @@ func seal(heading, kind, body string) []byte {
 	return append(text, "]\n"...)
 }
 
-// squeeze takes out what mail adds, and makes every dash and letter plain.
-func squeeze(text string) string {
+// stripMailQuoting takes out what mail adds, and makes every dash and letter plain.
+func stripMailQuoting(text string) string {
 	return strings.Map(func(r rune) rune {
 		switch {
 		case r == '>' || r == '|' || unicode.In(r, unicode.White_Space, unicode.Cf):
@@ -40,15 +40,15 @@ func squeeze(text string) string {
 	}, text)
 }
 
-// unseal returns the bodies of a kind that a text holds, or nil if it has none.
-func unseal(text, kind string) (bodies []string, err error) {
+// unarmor returns the bodies of a kind that a text holds, or nil if it has none.
+func unarmor(text, kind string) (bodies []string, err error) {
 	if len(text) > longestSealed || !strings.Contains(text, "[") || !strings.ContainsAny(text, "Hh") { // A long list of moves is spared the search.
 		return nil, nil
 	}
 	if strings.Contains(strings.ToLower(text), "hanoi") {
 		text = mailMarkup.ReplaceAllString(strings.NewReplacer("=\r\n", "", "=\n", "").Replace(text), "")
 	}
-	for _, part := range strings.Split(squeeze(text), strings.ToUpper(kind))[1:] {
+	for _, part := range strings.Split(stripMailQuoting(text), strings.ToUpper(kind))[1:] {
 		number, rest, opened := strings.Cut(part, "[")
 		stated, err := strconv.Atoi(number)
 		if !opened || err != nil { // It is only mentioned.

@@ -8,9 +8,9 @@ import (
 	"fyne.io/fyne/v2/canvas"
 )
 
-// Sheet is a container of canvas objects that is drawn afresh from state, so
+// DrawList is a container of canvas objects that is drawn afresh from state, so
 // nothing on it can be stale. It reuses its objects from one drawing to the next.
-type Sheet struct {
+type DrawList struct {
 	Container *fyne.Container
 
 	// flag is refreshed to ask for a repaint. Refreshing the container would
@@ -39,10 +39,10 @@ func (p *pool[T]) next() *T {
 	return p.items[p.used-1]
 }
 
-// NewSheet returns an empty sheet.
-func NewSheet() *Sheet {
+// NewDrawList returns an empty draw list.
+func NewDrawList() *DrawList {
 	flag := &canvas.Rectangle{}
-	return &Sheet{
+	return &DrawList{
 		Container: &fyne.Container{Layout: Arrange{}, Objects: []fyne.CanvasObject{flag}},
 		flag:      flag,
 		images:    map[imageKey]*pool[canvas.Image]{},
@@ -50,8 +50,8 @@ func NewSheet() *Sheet {
 	}
 }
 
-// Draw replaces what is on the sheet with what draw puts there, first at the back.
-func (s *Sheet) Draw(draw func()) {
+// Draw replaces what is on the draw list with what draw puts there, first at the back.
+func (s *DrawList) Draw(draw func()) {
 	s.drawing++
 	s.rects.used, s.texts.used, s.lines.used = 0, 0, 0
 	for _, images := range s.images {
@@ -69,21 +69,21 @@ func (s *Sheet) Draw(draw func()) {
 	s.flag.Refresh()
 }
 
-func (s *Sheet) add(o fyne.CanvasObject) { s.Container.Objects = append(s.Container.Objects, o) }
+func (s *DrawList) add(o fyne.CanvasObject) { s.Container.Objects = append(s.Container.Objects, o) }
 
 // Rect fills a box with rounded corners.
-func (s *Sheet) Rect(b Box, radius float32, fill Colour) { s.Framed(b, radius, fill, Colour{}, 0) }
+func (s *DrawList) Rect(b Box, radius float32, fill Colour) { s.Framed(b, radius, fill, Colour{}, 0) }
 
 // Backdrop is Rect for a large area in a colour that is not translucent. Under
 // software GL rounded corners are paid for at every pixel, so only the ends have them.
-func (s *Sheet) Backdrop(b Box, radius float32, fill Colour) {
+func (s *DrawList) Backdrop(b Box, radius float32, fill Colour) {
 	s.Rect(Box{b.X, b.Y, b.W, 2 * radius}, radius, fill)
 	s.Rect(Box{b.X, b.Bottom() - 2*radius, b.W, 2 * radius}, radius, fill)
 	s.Rect(b.Inset(0, radius), 0, fill)
 }
 
 // Framed fills a box and draws a border inside its edge.
-func (s *Sheet) Framed(b Box, radius float32, fill, border Colour, width float32) {
+func (s *DrawList) Framed(b Box, radius float32, fill, border Colour, width float32) {
 	if fill.A == 0 && width > 0 {
 		fill = Fade(border, 0) // The border blends into the fill's colour, even a clear one.
 	}
@@ -95,19 +95,19 @@ func (s *Sheet) Framed(b Box, radius float32, fill, border Colour, width float32
 }
 
 // Dot fills a circle.
-func (s *Sheet) Dot(centre fyne.Position, radius float32, fill Colour) {
+func (s *DrawList) Dot(centre fyne.Position, radius float32, fill Colour) {
 	s.Rect(Around(centre, 2*radius, 2*radius), radius, fill)
 }
 
 // Line joins two points.
-func (s *Sheet) Line(from, to fyne.Position, width float32, c Colour) {
+func (s *DrawList) Line(from, to fyne.Position, width float32, c Colour) {
 	l := s.lines.next()
 	l.Position1, l.Position2, l.StrokeWidth, l.StrokeColor = from, to, width, c
 	s.add(l)
 }
 
 // Path joins points in order.
-func (s *Sheet) Path(points []fyne.Position, width float32, c Colour) {
+func (s *DrawList) Path(points []fyne.Position, width float32, c Colour) {
 	for i := 1; i < len(points); i++ {
 		s.Line(points[i-1], points[i], width, c)
 		if width > 2.5 && c.A == 0xff {
@@ -118,7 +118,7 @@ func (s *Sheet) Path(points []fyne.Position, width float32, c Colour) {
 
 // Dotted lays evenly spaced dots along a curve given by close points. Fyne's
 // lines snap to pixels, which makes a curve of them ragged.
-func (s *Sheet) Dotted(points []fyne.Position, radius float32, c Colour) {
+func (s *DrawList) Dotted(points []fyne.Position, radius float32, c Colour) {
 	due := float32(0)
 	for i := 1; i < len(points); i++ {
 		step := points[i].Subtract(points[i-1])
@@ -131,7 +131,7 @@ func (s *Sheet) Dotted(points []fyne.Position, radius float32, c Colour) {
 }
 
 // Arrowhead draws a chevron with its tip at to, pointing away from from.
-func (s *Sheet) Arrowhead(from, to fyne.Position, length, width float32, c Colour) {
+func (s *DrawList) Arrowhead(from, to fyne.Position, length, width float32, c Colour) {
 	angle := math.Atan2(float64(from.Y-to.Y), float64(from.X-to.X))
 	wing := func(turn float64) fyne.Position {
 		return to.AddXY(length*float32(math.Cos(angle+turn)), length*float32(math.Sin(angle+turn)))
