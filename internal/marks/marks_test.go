@@ -34,26 +34,6 @@ func tableOf(t *testing.T, files map[string]string) (*Table, string) {
 	return table, folder
 }
 
-func TestATableSortsAsPeopleDo(t *testing.T) {
-	table, _ := tableOf(t, map[string]string{"Zoe": right, "ada10": illegal, "ada9": right, "Émile": "A->C"})
-	for _, c := range []struct {
-		by         Column
-		descending bool
-		want       string
-	}{
-		{ByFile, false, "ada9 ada10 Émile Zoe "}, {ByFile, true, "Zoe Émile ada10 ada9 "}, {ByVerdict, true, "ada10 ada9 Émile Zoe "},
-		{ByDisks, false, "Émile ada9 ada10 Zoe "}, {ByMoves, true, "ada9 Zoe ada10 Émile "}, {ByMessage, false, "ada10 Émile ada9 Zoe "},
-	} {
-		table.Sort(c.by, c.descending)
-		got := ""
-		for _, e := range table.Entries {
-			got += e.File + " "
-		}
-		if got != c.want {
-			t.Errorf("by %d: %s", c.by, got)
-		}
-	}
-}
 
 func TestARowFindsItsFileAfterTheFolderHasChanged(t *testing.T) {
 	table, folder := tableOf(t, map[string]string{"a": illegal, "b": right, "c": illegal})

@@ -1,7 +1,6 @@
 package marks
 
 import (
-	"cmp"
 	"context"
 	"io/fs"
 	"slices"
@@ -13,19 +12,6 @@ import (
 	"hanoi/internal/wording"
 )
 
-// Column is what a table can be sorted by.
-type Column int
-
-// The columns.
-const (
-	ByFile Column = iota
-	ByVerdict
-	ByDisks
-	ByMoves
-	ByMessage
-	Columns int = iota
-)
-
 // Entry is a row of a table, whose File is the short name.
 type Entry struct {
 	Row
@@ -34,13 +20,12 @@ type Entry struct {
 
 	name  string
 	index int
-	rank  int // by name
 }
 
 // Table is a run's rows, without their texts.
 type Table struct {
 	Job     Job
-	Entries []Entry // by name, until they are sorted
+	Entries []Entry // by name
 	Tally   Tally
 	// ClassWork reports whether the files are hand-ins and saved games rather than lists.
 	ClassWork bool
@@ -69,9 +54,6 @@ func (j Job) Table(ctx context.Context, w wording.Words) (*Table, error) {
 	}
 	t.ClassWork = classWork > 0 && classWork >= lists
 	slices.SortStableFunc(t.Entries, func(a, b Entry) int { return plaintext.CompareNames(a.File, b.File) })
-	for i := range t.Entries {
-		t.Entries[i].rank = i
-	}
 	return t, ctx.Err()
 }
 
@@ -92,26 +74,11 @@ func (m Mark) gist(w wording.Words) string {
 	}
 }
 
-// Sort orders the rows by a column, and those alike in it by name.
-func (t *Table) Sort(by Column, descending bool) {
-	verdicts := Verdicts()
-	slices.SortFunc(t.Entries, func(a, b Entry) int {
-		order := [Columns]int{
-			ByFile: a.rank - b.rank, ByVerdict: slices.Index(verdicts, a.Verdict) - slices.Index(verdicts, b.Verdict),
-			ByDisks: a.Disks - b.Disks, ByMoves: a.Moves - b.Moves, ByMessage: cmp.Compare(a.Gist, b.Gist),
-		}[by]
-		if descending {
-			order = -order
-		}
-		return cmp.Or(order, a.rank-b.rank)
-	})
-}
-
-// CSV returns the gradebook, in the table's order and language.
-func (t *Table) CSV(separator rune) []byte {
+// CSV returns the gradebook of entries, in the table's language.
+func (t *Table) CSV(entries []Entry, separator rune) []byte {
 	book := Gradebook{Words: t.words, Separator: separator}
 	out := book.Header()
-	for _, e := range t.Entries {
+	for _, e := range entries {
 		out = append(out, book.Line(e.Row)...)
 	}
 	return out

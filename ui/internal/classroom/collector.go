@@ -9,6 +9,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"hanoi/game"
 	"hanoi/internal/class"
 	"hanoi/internal/plaintext"
 	"hanoi/internal/play"
@@ -35,11 +36,12 @@ type Collector struct {
 	hidden     bool // the names
 
 	results, shown *class.Results
-	table          table
+	table          control.Table[class.Pupil]
 	page           int
 	current        *control.Dialog
 	collecting     dialogs.Progress
 	replaying      bool
+	behind         *game.Attempt // the game that waits during a replay
 }
 
 // Add collects files, folders and zips, beside those collected so far.
@@ -84,7 +86,7 @@ func (c *Collector) collect(paths []string, pasted []class.Source) {
 func (c *Collector) Follow(v play.View) {
 	if c.replaying && v.Playback == nil {
 		c.replaying = false
-		if v.Attempt == c.table.behind {
+		if v.Attempt == c.behind {
 			c.Loop.After(0, c.Show)
 		}
 	}
@@ -94,7 +96,7 @@ func (c *Collector) replay(pupil class.Pupil, task int) {
 	if g := pupil.Cells[task].Game; g.Attempt != nil {
 		g.Player = pupil.Name
 		c.CloseDialogs()
-		c.table.behind = c.Replay(g)
+		c.behind = c.Replay(g)
 		c.replaying = true
 	}
 }
@@ -124,11 +126,11 @@ func (c *Collector) Show() {
 		c.Canvas.Focus(footer[0].(fyne.Focusable))
 		return
 	}
-	tableParts, rows := c.table.build(c.Kit, c.shown, c.replay)
+	table, rows := c.table.Build(c.Kit, resultsTable(c.Kit, c.shown, c.replay))
 	on := func(page int) func() bool { return func() bool { return c.page == page } }
 	c.current = c.Open(title, 980, control.Column(
 		control.When(func() bool { return c.page != problemsPage && empty }, c.Paragraph(control.Fixed(c.Say("class.nothingYet")), c.Plain)),
-		control.When(func() bool { return c.page == tablePage && !empty }, tableParts...),
+		control.When(func() bool { return c.page == tablePage && !empty }, table),
 		control.When(on(chartsPage), c.charts()...), control.When(on(problemsPage), c.problems()),
 	), footer...)
 	pages := []string{c.Say("class.table"), c.Say("class.charts"), c.Say("class.problems", "n", c.Number(len(c.shown.Problems)))}

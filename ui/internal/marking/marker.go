@@ -38,7 +38,8 @@ type Host struct {
 // Marker marks move lists and keeps the last table for as long as the window.
 type Marker struct {
 	Host
-	table   table
+	marked  *marks.Table
+	table   control.Table[marks.Entry]
 	spec    game.Spec // of the puzzle that is demanded, if one is
 	reading dialogs.Progress
 
@@ -63,8 +64,8 @@ func (m *Marker) mark(paths []string, spec game.Spec) {
 			case m.View().Lesson:
 				m.Withhold()
 			default:
-				m.spec = spec
-				m.table.take(marked)
+				m.spec, m.marked = spec, marked
+				m.table.Rewind()
 				m.Show()
 			}
 		}
@@ -73,7 +74,7 @@ func (m *Marker) mark(paths []string, spec game.Spec) {
 
 // open reads a row's file again and shows its list, or says in full why it has none.
 func (m *Marker) open(e marks.Entry) {
-	marked, name := m.table.marked, plaintext.Printable(e.File, 60)
+	marked, name := m.marked, plaintext.Printable(e.File, 60)
 	if !e.Judged {
 		m.Tell(m.Say("file.cannotOpen", "file", plaintext.Printable(path.Base(e.File), 60)), e.Message)
 		return
@@ -108,13 +109,13 @@ func (m *Marker) Follow(v play.View) {
 // Show opens the table, in place of any dialog.
 func (m *Marker) Show() {
 	m.CloseDialogs()
-	marked := m.table.marked
+	marked := m.marked
 	if marked == nil {
 		m.Open(m.Say("marks.title"), 620, m.Paragraph(control.Fixed(m.Say("marks.nothingYet")), m.Plain), m.footer()...)
 		m.Canvas.FocusNext()
 		return
 	}
-	body, rows := m.table.build(m.Kit, m.open)
+	body, rows := m.table.Build(m.Kit, marksTable(m.Kit, marked, m.open))
 	d := m.Open(chrome.Joined(m.Say("marks.title"), m.Say("marks.share", "solved", m.Number(marked.Tally.Solved()), "all", m.Number(marked.Tally.Lists()))), 980, body, m.footer()...)
 	d.Pin(m.demand())
 	d.FillHeight(m.Canvas.Size().Height)
@@ -129,15 +130,15 @@ func (m *Marker) demand() fyne.CanvasObject {
 	}
 	return m.Switch(m.Say("marks.demand", "puzzle", m.Words().Puzzle(puzzle)), func() bool { return on }, func() {
 		if on {
-			m.mark(m.table.marked.Job.Paths, game.Spec{})
+			m.mark(m.marked.Job.Paths, game.Spec{})
 		} else {
-			m.mark(m.table.marked.Job.Paths, dialogs.SpecOf(puzzle))
+			m.mark(m.marked.Job.Paths, dialogs.SpecOf(puzzle))
 		}
 	})
 }
 
 func (m *Marker) footer() []fyne.CanvasObject {
-	marked, mark := m.table.marked, func(path string) { m.Mark(path) }
+	marked, mark := m.marked, func(path string) { m.Mark(path) }
 	folder, zip := m.Say("marks.openFolder"), m.Say("marks.openZip")
 	buttons := []fyne.CanvasObject{
 		m.Button(control.Face{Label: folder, Icon: look.IconFolder, Primary: marked == nil}, func() { m.Picker().OpenFolder(folder, mark) }),
@@ -146,7 +147,8 @@ func (m *Marker) footer() []fyne.CanvasObject {
 	}
 	if marked != nil {
 		buttons = append(buttons, m.Button(control.Face{Label: "CSV"}, func() {
-			m.Save(m.Say("games.export"), m.Say("marks.title")+".csv", func() []byte { return marked.CSV(platform.ListSeparator()) }, nil)
+			rows := m.table.Rows()
+			m.Save(m.Say("games.export"), m.Say("marks.title")+".csv", func() []byte { return marked.CSV(rows, platform.ListSeparator()) }, nil)
 		}))
 	}
 	return append(buttons, m.CloseButton())
