@@ -104,7 +104,7 @@ func TestRanksIndexSetAndPlaces(t *testing.T) {
 		puzzle, _ := rules.Standard(3)
 		for peg, stack := range puzzle.Goal.Stacks() {
 			for _, d := range stack {
-				if rank := rules.Rank(d); rules.Set(3)[rank].Size() != d.Size() || int(puzzle.Goal.Places()[rank]) != peg || !rules.Faced() && rank != d.Rank() {
+				if rank := rules.Rank(d); rules.Set(3)[rank].Size() != d.Size() || int(puzzle.Goal.Places()[rank]) != peg {
 					t.Errorf("%v: disk %v has rank %d", rules, d, rank)
 				}
 			}

@@ -108,8 +108,7 @@ func (r Rules) Paired() bool { return r.row().disks == paired }
 // that is up. A move turns the disk over, and all disks on a peg show the same face.
 func (r Rules) Faced() bool { return r.row().disks == faced }
 
-// Rank is a disk's index in Set and in Position.Places. Unlike Disk.Rank, it
-// does not take a face for a second disk of the size.
+// Rank is a disk's index in Set and in Position.Places.
 func (r Rules) Rank(d Disk) int { return d.rank(r.Paired()) }
 
 // Alternating reports whether the sizes are shown in two colours by turns.

@@ -33,8 +33,6 @@ type UnreadableError struct {
 	At    Excerpt // the line that shows it; its Line is 0 if no one line does
 }
 
-// Is makes the error match ErrNoMoves, of which it tells the cause.
-func (e *UnreadableError) Is(target error) bool { return target == ErrNoMoves }
 
 func (e *UnreadableError) Error() string {
 	why := map[Cause]string{

@@ -9,7 +9,7 @@ import (
 
 func graphOf(p game.Puzzle) graph {
 	if methodOf(p.Rules) == byStackedGraph {
-		return stackedGraph{ranks: len(p.Rules.Set(p.Disks())), twins: p.Rules.Paired()}
+		return stackedGraph{ranks: len(p.Rules.Set(p.Disks())), rules: p.Rules}
 	}
 	return newSortedGraph(p.Rules, p.Disks())
 }
@@ -106,7 +106,7 @@ func (g *sortedGraph) expand(block uint32, set uint64, w *sweeper) {
 // before its own. An index has two bits for each rank: its peg, or onPrevious.
 type stackedGraph struct {
 	ranks int
-	twins bool // only the second disk of a size may lie on the previous rank
+	rules game.Rules // if they are paired, only the second disk of a size may lie on the previous rank
 }
 
 const onPrevious = 3
@@ -116,10 +116,10 @@ func (g stackedGraph) index(p game.Position) uint32 {
 	for peg, stack := range p.Stacks() {
 		for level, d := range stack {
 			digit := uint32(peg)
-			if level > 0 && stack[level-1].Rank() < d.Rank() {
+			if level > 0 && g.rules.Rank(stack[level-1]) < g.rules.Rank(d) {
 				digit = onPrevious
 			}
-			index |= digit << (2 * d.Rank())
+			index |= digit << (2 * g.rules.Rank(d))
 		}
 	}
 	return index
@@ -130,7 +130,7 @@ func (g stackedGraph) blocks() int { return 1<<(2*g.ranks)/64 + 1 }
 func (g stackedGraph) positions() int {
 	onPeg, all := 0, 1
 	for rank := range g.ranks {
-		if g.twins && rank%2 == 0 {
+		if g.rules.Paired() && rank%2 == 0 {
 			onPeg = 0
 		}
 		onPeg, all = 3*all, 3*all+onPeg
@@ -155,7 +155,7 @@ func (g stackedGraph) expand(block uint32, set uint64, w *sweeper) {
 			}
 			for to, below := range least[:3] {
 				digit := uint32(to)
-				if top == below+1 && (!g.twins || top%2 == 1) {
+				if top == below+1 && (!g.rules.Paired() || top%2 == 1) {
 					digit = onPrevious
 				}
 				if to != from && (top < below || digit == onPrevious) {

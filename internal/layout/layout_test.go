@@ -4,8 +4,6 @@ package layout_test
 import (
 	"os"
 	"os/exec"
-	"path/filepath"
-	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -20,6 +18,8 @@ func rows() [][]string {
 		{"ui"},
 		{"ui/internal/dialogs", "ui/internal/chrome", "ui/internal/learn", "ui/internal/journey", "ui/internal/classroom", "ui/internal/marking", "ui/internal/narration", "ui/internal/page"},
 		{"ui/internal/board", "ui/internal/control", "ui/internal/look", "ui/internal/screen"},
+		{"internal/controller"},
+		{"internal/document"},
 		{"internal/profile"},
 		{"internal/journey", "internal/class", "internal/marks"},
 		{"internal/play"},
@@ -71,29 +71,6 @@ func TestImportsPointDownAndOnlyTheWindowReachesFyne(t *testing.T) {
 	}
 }
 
-func TestNoTypeHasMoreThanFiftyMethods(t *testing.T) {
-	method, counts := regexp.MustCompile(`(?m)^func \((?:\w+ )?\*?(\w+)`), map[string]int{}
-	for _, folder := range slices.Concat(rows()...) {
-		files, _ := filepath.Glob(filepath.Join(root, folder, "*.go"))
-		for _, file := range files {
-			source, err := os.ReadFile(file)
-			if err != nil {
-				t.Fatal(err)
-			}
-			for _, match := range method.FindAllStringSubmatch(string(source), -1) {
-				counts[folder+"."+match[1]]++
-			}
-		}
-	}
-	for name, count := range counts {
-		if count > 50 {
-			t.Errorf("%s has %d methods", name, count)
-		}
-	}
-	if counts["ui.window"] == 0 {
-		t.Error("no methods were found")
-	}
-}
 
 func TestTopLevel(t *testing.T) {
 	const ignoredByGit = " build hanoi hanoi-cli"

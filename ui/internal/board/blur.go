@@ -29,7 +29,7 @@ func solid(stacks [][]game.Disk) [][]placed {
 // blur is a long exposure of a playback too fast to follow. Each disk shows on
 // each peg as much as it has lately been there, so nothing flashes.
 type blur struct {
-	disks [game.MaxPegs][game.MaxDisks]placed // by Disk.Rank
+	disks [game.MaxPegs][game.MaxDisks]placed // by size, then colour
 	at    time.Time
 }
 
@@ -44,7 +44,11 @@ func (b *blur) expose(p game.Position, now time.Time) {
 			b.disks[peg][rank].alpha *= 1 - share
 		}
 		for level, d := range stack {
-			trace := &b.disks[peg][d.Rank()]
+			rank := d.Size() - 1
+			if d.Colour() != game.Plain { // Each face of a magnetic disk has its own trace, or its colours would flash.
+				rank = 2*rank + int(d.Colour()-game.ColourA)
+			}
+			trace := &b.disks[peg][rank]
 			trace.disk, trace.alpha = d, trace.alpha+share
 			trace.level = between(trace.level, float32(level), unitClamp(share/max(trace.alpha, 1e-6)))
 		}
