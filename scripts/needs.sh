@@ -2,7 +2,7 @@
 
 build_packages=(gcc pkg-config libgl1-mesa-dev xorg-dev libxkbcommon-dev libgl1-mesa-dri)
 window_packages=(xvfb xdotool openbox xclip imagemagick x11-xkb-utils x11-utils pulseaudio pulseaudio-utils iproute2 dbus-daemon)
-browser_packages=(chromium)
+browser_packages=(chromium fonts-noto-cjk python3-fonttools)
 tools=$PWD/build/tools
 # One set of flags for every script, since each other set compiles the C parts again.
 export GOFLAGS="${GOFLAGS:+$GOFLAGS }-trimpath"

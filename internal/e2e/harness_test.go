@@ -30,7 +30,7 @@ var programs string
 func TestMain(m *testing.M) {
 	status, err := runWithDisplay(m)
 	if err != nil {
-		fmt.Fprintln(os.Stderr, "e2e (scripts/test installs what these tests need):", err)
+		fmt.Fprintln(os.Stderr, "e2e (scripts/test --full installs what these tests need):", err)
 		status = 1
 	}
 	os.Exit(status)
