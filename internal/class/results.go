@@ -120,7 +120,7 @@ func (r *reader) results(ctx context.Context) (*Results, error) {
 			r.noteUnlessQuiet(w, ErrDoubled)
 		}
 	}
-	slices.SortStableFunc(results.Pupils, func(a, b Pupil) int { return plaintext.CompareNames(a.Name, b.Name) })
+	plaintext.SortByName(results.Pupils, func(p Pupil) string { return p.Name })
 	results.Problems = r.problems
 	for i := range results.Tasks {
 		if err := results.measure(ctx, i); err != nil {

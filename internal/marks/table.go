@@ -53,7 +53,7 @@ func (j Job) Table(ctx context.Context, w wording.Words) (*Table, error) {
 		}
 	}
 	t.ClassWork = classWork > 0 && classWork >= lists
-	slices.SortStableFunc(t.Entries, func(a, b Entry) int { return plaintext.CompareNames(a.File, b.File) })
+	plaintext.SortByName(t.Entries, func(e Entry) string { return e.File })
 	return t, ctx.Err()
 }
 

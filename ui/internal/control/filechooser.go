@@ -1,7 +1,6 @@
 package control
 
 import (
-	"cmp"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -90,7 +89,7 @@ func (c *fileChooser) enter(folder string) bool {
 		}
 	}
 	for _, group := range [][]entry{folders, files} {
-		slices.SortFunc(group, func(a, b entry) int { return cmp.Compare(strings.ToLower(a.name), strings.ToLower(b.name)) })
+		plaintext.SortByName(group, func(e entry) string { return e.name })
 	}
 	c.entries = slices.Concat(folders, files)
 	c.list.Select(-1)
