@@ -60,7 +60,6 @@ func (d Disk) Colour() Colour { return d.colour }
 // String returns the disk as in a position: "3" or "3a".
 func (d Disk) String() string { return strconv.Itoa(d.Size()) + d.colour.String() }
 
-
 // rank numbers a puzzle's disks from 0: 1, 2, 3… or, if they are paired, 1a, 1b, 2a…
 func (d Disk) rank(paired bool) int {
 	if !paired || d.colour == Plain {

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
@@ -28,9 +29,8 @@ func resaved(t *testing.T, path string) map[string]string {
 	text = strings.ReplaceAll(text, "\r\n", "\n")
 	windows := strings.ReplaceAll(text, "\n", "\r\n")
 	wide, _ := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(windows)
-	unmarked, _ := unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM).NewEncoder().String(text)
 	return map[string]string{
-		"as it is": string(raw), "Notepad": "\ufeff" + windows, "PowerShell": wide, "UTF-16 without a mark": unmarked,
+		"as it is": string(raw), "Notepad": "\ufeff" + windows, "PowerShell": wide,
 		"old Mac": strings.ReplaceAll(text, "\n", "\r"), "capitals": strings.ToUpper(text),
 		"spreadsheet": `"` + strings.ReplaceAll(strings.ReplaceAll(text, `"`, `""`), "\n", "\";;\r\n\"") + `";;`,
 	}
@@ -78,6 +78,39 @@ func TestReportOnAFault(t *testing.T) {
 `
 	if stdout != want {
 		t.Errorf("got:\n%s", stdout)
+	}
+}
+
+func TestAListInACodePageKeepsItsVerdictOrNamesTheFlag(t *testing.T) {
+	const french = "D\xe9placer de %s \xe0 %s\n"
+	right, wrong, swapped := []int{0, 1, 0, 2, 1, 2}, []int{0, 1, 0, 1, 1, 2}, []int{1, 0, 2, 0, 2, 1}
+	for _, c := range []struct {
+		line, pegs string
+		moves      []int
+		want       movelist.Verdict // Unreadable must name the flag
+	}{
+		{french, "A B C", right, movelist.Shortest},
+		{french, "A B C", wrong, movelist.Illegal},
+		{french, "A B C", right[:4], movelist.Unfinished},
+		{"%s\xa0->\xa0%s\n", "A B C", right, movelist.Shortest},
+		{"Von %s nach %s, gr\xf6\xdfer\n", "A B C", swapped, movelist.Illegal},
+		{"%[2]s \xab %[1]s\n", "A B C", right, movelist.Unreadable},
+		{"\xc0 %[2]s de %[1]s\n", "A B C", swapped, movelist.Unreadable},
+		{french, "\xc5 \xc4 \xd6", right, movelist.Unreadable},
+		{"From %s to %s\n", "B\xe4r B\xf6r B\xfcr", right, movelist.Unreadable},
+		{"%s -> %s\n", "\x80 \x81 \x82", right, movelist.Unreadable},
+		{"%s\x00\x92\x21%s\x00\n\x00", "A B C", right, movelist.Unreadable}, // UTF-16 without a mark
+	} {
+		text, pegs := "", strings.Split(c.pegs, " ")
+		for move := range slices.Chunk(c.moves, 2) {
+			text += fmt.Sprintf(c.line, pegs[move[0]], pegs[move[1]])
+		}
+		if row := rowsOf(t, text, "check -")[0]; row.Verdict != c.want || (c.want == movelist.Unreadable) != strings.Contains(row.Message, "--encoding") {
+			t.Errorf("%q: %+v", text, row)
+		}
+	}
+	if row := rowsOf(t, "id;Z\xfcge\n1;A->C\n", "check - --answers Züge")[0]; !strings.Contains(row.Message, "--encoding") {
+		t.Errorf("a field whose name is illegible: %+v", row)
 	}
 }
 

@@ -15,6 +15,7 @@ import (
 	"hanoi/game/movelist"
 	"hanoi/internal/locale"
 	"hanoi/internal/marks"
+	"hanoi/internal/plaintext"
 	"hanoi/internal/platform"
 	"hanoi/internal/wording"
 )
@@ -135,6 +136,9 @@ func message(m marks.Mark, row marks.Row) string {
 	}
 	if _, worded := errors.AsType[*movelist.UnreadableError](err); err != nil && !worded {
 		said = err.Error()
+		if errors.Is(err, plaintext.ErrNotText) || strings.Contains(said, plaintext.Lost) {
+			said += "; if it is in another encoding than UTF-8, name that with --encoding NAME"
+		}
 	}
 	return strings.TrimSpace(said + " " + advice(m))
 }

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"math/big"
+	"regexp"
 	"slices"
 	"sort"
 	"strings"
@@ -11,6 +12,7 @@ import (
 	"hanoi/game"
 	"hanoi/game/movelist/internal/find"
 	"hanoi/game/movelist/internal/rule"
+	"hanoi/internal/plaintext"
 )
 
 // Options override what Check would infer. Each may be left empty.
@@ -136,6 +138,17 @@ func (r *Report) excerpt(s *find.Spot) *Excerpt {
 	return &Excerpt{Line: s.Line, Text: around(r.text, s.Start, s.End), Move: before}
 }
 
+var (
+	lostWord = regexp.MustCompile(`(?m)(^| )` + plaintext.Lost + `+ `)
+	lostTo   = regexp.MustCompile(`(?m)` + plaintext.Lost + ` \S+ de \S+\r?$`) // the French "à C de A"
+)
+
+// restsOnLostText reports whether what was lost in decoding could settle a doubt, or tell "to" from "from".
+func (r *Report) restsOnLostText() bool {
+	return strings.Contains(r.text, plaintext.Lost) &&
+		(r.Verdict == Unreadable || r.Bug == PrintSwapped && lostWord.MatchString(r.text) || lostTo.MatchString(r.text))
+}
+
 // doubt withholds a verdict that rests on a guess.
 func (c *checker) doubt(ctx context.Context, r *Report, found *find.Found) {
 	if found.Undecoded && !r.Verdict.Passes() {
@@ -156,6 +169,10 @@ func (c *checker) doubt(ctx context.Context, r *Report, found *find.Found) {
 	}
 	if line := r.skippedBeforeFailure(); line != nil {
 		r.withhold(SkippedMove, line)
+	}
+	if r.restsOnLostText() {
+		r.withhold(NotDecoded, nil)
+		r.Rival = nil
 	}
 }
 

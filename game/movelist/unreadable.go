@@ -33,7 +33,6 @@ type UnreadableError struct {
 	At    Excerpt // the line that shows it; its Line is 0 if no one line does
 }
 
-
 func (e *UnreadableError) Error() string {
 	why := map[Cause]string{
 		Program:       "this looks like a program: run it and give me its output",

@@ -30,7 +30,8 @@ func armor(heading, kind, body string) []byte {
 func stripMailQuoting(text string) string {
 	return strings.Map(func(r rune) rune {
 		switch {
-		case r == '>' || r == '|' || unicode.In(r, unicode.White_Space, unicode.Cf):
+		case r == '>' || r == '|' || unicode.In(r, unicode.White_Space, unicode.Cf),
+			r == unicode.ReplacementChar: // A no-break space of Windows-1252.
 			return -1
 		case unicode.Is(unicode.Dash, r):
 			return '-'

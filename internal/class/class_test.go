@@ -95,7 +95,7 @@ func collect(t testing.TB, paths []string, others ...Source) *Results {
 func mailed(text string) []string {
 	return []string{
 		text, strings.ToLower(text), "Dear teacher [see below],\r\n\r\n" + strings.ReplaceAll(text, "\n", "\r\n") + "\r\n-- \r\nAnn",
-		"> > " + strings.ReplaceAll(text, "\n", "\n> > "), strings.ReplaceAll(text, "\n", "\u00a0"), regexp.MustCompile(`.{17}`).ReplaceAllString(text, "$0\n> "),
+		"> > " + strings.ReplaceAll(text, "\n", "\n> > "), strings.ReplaceAll(text, "\n", "\u00a0"), strings.ReplaceAll(text, "\n", "\n\ufffd"), regexp.MustCompile(`.{17}`).ReplaceAllString(text, "$0\n> "),
 		`<p class=3D"x">` + strings.ReplaceAll(html.EscapeString(text), "\n", "<br>&nbsp;"), regexp.MustCompile(`.{23}`).ReplaceAllString(strings.ReplaceAll(text, "\n", "=20\r\n"), "$0=\r\n"),
 	}
 }

@@ -71,7 +71,6 @@ func TestImportsPointDownAndOnlyTheWindowReachesFyne(t *testing.T) {
 	}
 }
 
-
 func TestTopLevel(t *testing.T) {
 	const ignoredByGit = " build hanoi hanoi-cli"
 	allowed := strings.Fields("go.mod go.sum main.go game ui assets FyneApp.toml README.md cmd internal docs scripts" + ignoredByGit)

@@ -34,7 +34,6 @@ func tableOf(t *testing.T, files map[string]string) (*Table, string) {
 	return table, folder
 }
 
-
 func TestARowFindsItsFileAfterTheFolderHasChanged(t *testing.T) {
 	table, folder := tableOf(t, map[string]string{"a": illegal, "b": right, "c": illegal})
 	if err := os.Remove(filepath.Join(folder, "a")); err != nil {

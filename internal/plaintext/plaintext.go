@@ -2,25 +2,31 @@
 package plaintext
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
 	"iter"
-	"mime"
 	"os"
+	"regexp"
 	"strings"
 	"unicode"
 	"unicode/utf8"
 
-	"golang.org/x/net/html/charset"
+	"golang.org/x/text/encoding"
 	"golang.org/x/text/encoding/htmlindex"
+	xunicode "golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
 )
 
 // MostBytes is the largest file that is read.
 const MostBytes = 128 << 20
 
-// openingBytes is how much of a file tells whether it is text.
-const openingBytes = 8192
+// Lost stands in a text for bytes that its encoding lacks.
+const Lost = "\ufffd"
+
+// padding is what may follow a text: NULs that fill a block, and the Ctrl+Z of DOS.
+const padding = "\x00\x1a"
 
 // Reasons why a file is not read.
 var (
@@ -30,16 +36,20 @@ var (
 	ErrEmpty    = errors.New("it is empty")
 )
 
-// Encoding says how bytes become text. Its zero value reads UTF-8, UTF-16 or
-// Windows-1252. A byte order mark overrules any.
-type Encoding struct{ name string }
+// Encoding says how bytes become text. Its zero value is UTF-8. A byte order mark overrules any.
+type Encoding struct{ named encoding.Encoding }
 
 // Named returns the encoding that has a name in the WHATWG Encoding Standard.
 func Named(name string) (Encoding, error) {
-	if _, err := htmlindex.Get(name); err != nil {
+	named, err := htmlindex.Get(name)
+	if err != nil {
 		return Encoding{}, fmt.Errorf("no encoding is named %q: give a name such as windows-1251, ibm866, gbk or shift_jis", name)
 	}
-	return Encoding{strings.TrimSpace(name)}, nil
+	return Encoding{named}, nil
+}
+
+func (e Encoding) decoder() transform.Transformer {
+	return xunicode.BOMOverride(cmp.Or(e.named, xunicode.UTF8).NewDecoder())
 }
 
 // ReadFile returns a file's text.
@@ -72,71 +82,36 @@ func (e Encoding) Read(r io.Reader, expected int64) (string, error) {
 	return e.Decode(raw.String())
 }
 
-// Decode reads UTF-8, UTF-16 or Windows-1252.
+// Decode reads UTF-8, or what a byte order mark says.
 func Decode(data []byte) (string, error) { return Encoding{}.Decode(string(data)) }
 
-// Decode makes no copy of a text that needs no change. NUL reads as nothing,
-// which keeps UTF-32 and padded files legible.
+// Decode makes no copy of a text that needs no change. Bytes that the encoding lacks become Lost.
 func (e Encoding) Decode(raw string) (string, error) {
 	if len(raw) > MostBytes {
 		return "", ErrTooLarge
 	}
-	opening := raw[:min(len(raw), openingBytes)]
-	encoding, _, _ := charset.DetermineEncoding(sample(raw), e.contentType(opening))
-	if start, _ := encoding.NewDecoder().String(opening); isBinary(start) {
-		return "", ErrNotText
-	}
-	text, err := encoding.NewDecoder().String(raw)
-	text = strings.ToValidUTF8(strings.ReplaceAll(text, "\x00", ""), "\ufffd")
-	text = strings.TrimRight(strings.TrimPrefix(text, "\ufeff"), "\x1a")
+	text, _, err := transform.String(e.decoder(), raw)
+	text = strings.ToValidUTF8(text, Lost) // The decoder trusts whatever follows UTF-8's byte order mark.
+	text = strings.TrimRight(text, padding)
 	switch {
 	case err != nil:
 		return "", err
 	case len(text) > MostBytes:
 		return "", ErrTooLarge
+	case isBinary(text):
+		return "", ErrNotText
 	case strings.TrimSpace(text) == "":
 		return "", ErrEmpty
 	}
-	return text, nil
+	return strings.ReplaceAll(text, "\x00", ""), nil
 }
 
-// sample returns the first character that is not ASCII, or a byte order mark, and a space.
-// The charset package looks no further than 1,024 bytes, and overlooks the last character.
-func sample(raw string) []byte {
-	raw = strings.TrimLeftFunc(raw, func(r rune) bool { return r < utf8.RuneSelf })
-	_, size := utf8.DecodeRuneInString(raw)
-	return []byte(raw[:min(max(size, 2), len(raw))] + " ")
-}
+// closeNULs are those of a file of data. One by itself is a slip of a program in C.
+var closeNULs = regexp.MustCompile(`(?s)\x00.?\x00`)
 
-// contentType names the encoding that was asked for, or else UTF-16 that has no byte
-// order mark, which the charset package cannot tell. Dropping its NULs is not enough:
-// "→" would read as "’!", and a sound list be called illegal.
-func (e Encoding) contentType(opening string) string {
-	if e.name != "" {
-		return mime.FormatMediaType("text/plain", map[string]string{"charset": e.name})
-	}
-	var nuls [2]int
-	for i, b := range []byte(opening) {
-		if b == 0 {
-			nuls[i%2]++
-		}
-	}
-	for i, order := range []string{"be", "le"} {
-		if nuls[i] > len(opening)/8 && nuls[1-i] <= nuls[i]/4 {
-			return "text/plain; charset=utf-16" + order
-		}
-	}
-	return ""
-}
-
-func isBinary(opening string) bool {
-	odd := 0
-	for _, r := range opening {
-		if r < ' ' && !strings.ContainsRune("\x00\a\b\t\n\v\f\r\x1a\x1b", r) {
-			odd++
-		}
-	}
-	return odd > 2+len(opening)/50 || strings.HasPrefix(opening, "%PDF-")
+// isBinary is also true of UTF-16 that has no byte order mark and was not named, where "→" would read as "!".
+func isBinary(text string) bool {
+	return strings.HasPrefix(text, "%PDF-") || closeNULs.MatchString(text)
 }
 
 // Lines yields each line without its ending, and its offset in text. It takes

@@ -5,30 +5,21 @@ import (
 	"bytes"
 	"errors"
 	"io"
+	"strings"
 
-	"golang.org/x/net/html/charset"
 	"golang.org/x/text/transform"
 )
 
-// Stream reads a text of any length, with no byte order mark and "\n" for each "\r\n" or "\r".
-// Bytes whose encoding nothing declares pass as they are, so Decode each piece taken from it.
+// Stream reads a text of any length, with "\n" for each "\r\n" or "\r". It fails for a file that does not begin as text.
 func (e Encoding) Stream(r io.Reader) (*bufio.Reader, error) {
-	raw := bufio.NewReaderSize(r, openingBytes)
-	opening, err := raw.Peek(openingBytes)
+	const buffered = 64 << 10
+	text := bufio.NewReaderSize(transform.NewReader(r, transform.Chain(e.decoder(), newlines{})), buffered)
+	opening, err := text.Peek(buffered)
 	if err != nil && !errors.Is(err, io.EOF) {
 		return nil, err
 	}
-	if _, err := e.Decode(string(opening)); errors.Is(err, ErrNotText) {
-		return nil, err
-	}
-	r = raw
-	if encoding, _, declared := charset.DetermineEncoding(opening, e.contentType(string(opening))); declared {
-		r = encoding.NewDecoder().Reader(raw)
-	}
-	const buffered = 64 << 10
-	text := bufio.NewReaderSize(transform.NewReader(r, newlines{}), buffered)
-	if first, _, err := text.ReadRune(); err == nil && first != '\ufeff' {
-		_ = text.UnreadRune() // It follows a read.
+	if isBinary(strings.TrimRight(string(opening), padding)) {
+		return nil, ErrNotText
 	}
 	return text, nil
 }

@@ -13,9 +13,10 @@ import (
 // Mail quotes a saved game, wraps it anywhere, even within a word, and runs its
 // lines together. So a statement is found by its keyword, not by its line.
 
-// isGap reports whether a character only parts words. The > of a move counts as one.
+// isGap reports whether a character only parts words. The > of a move counts as one,
+// and so does what UTF-8 makes of a no-break space of Windows-1252.
 func isGap(r rune) bool {
-	return r == '>' || unicode.IsSpace(r) || r > unicode.MaxLatin1 && unicode.Is(unicode.Cf, r)
+	return r == '>' || unicode.IsSpace(r) || r == unicode.ReplacementChar || r > unicode.MaxLatin1 && unicode.Is(unicode.Cf, r)
 }
 
 func skipGap(text string) string { return strings.TrimLeftFunc(text, isGap) }

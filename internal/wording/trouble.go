@@ -29,8 +29,11 @@ func (w Words) SystemTrouble(err error) string {
 
 // FileTrouble says why a file gave no game and no report.
 func (w Words) FileTrouble(err error) string {
+	if errors.Is(err, plaintext.ErrNotText) {
+		return w.Say("unreadable.notText") + "\n" + w.Say("doubt.ifText")
+	}
 	for id, known := range map[string]error{
-		"folder": plaintext.ErrFolder, "tooLarge": plaintext.ErrTooLarge, "notText": plaintext.ErrNotText, "empty": plaintext.ErrEmpty,
+		"folder": plaintext.ErrFolder, "tooLarge": plaintext.ErrTooLarge, "empty": plaintext.ErrEmpty,
 		"notAGame": store.ErrNotAGame, "newer": store.ErrNewerGame, "cutShort": store.ErrCutShort, "longGame": store.ErrLongGame,
 		"missing": fs.ErrNotExist, "noHeader": store.ErrNoHeader, "innerZip": batch.ErrInnerZip, "noFiles": batch.ErrNoFiles,
 	} {

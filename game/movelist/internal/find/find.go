@@ -98,7 +98,7 @@ func (o *Options) Read(ctx context.Context, text string) (*Found, error) {
 	case c.List == nil:
 		return nil, whyNoMoves(text)
 	}
-	f := &Found{List: c.List, Lists: c.lists, Since: c.since, Rivals: c.rivals, Undecoded: garbled && !c.plainPegs()}
+	f := &Found{List: c.List, Lists: c.lists, Since: c.since, Rivals: c.rivals, Undecoded: garbled && !c.plainPegs(text)}
 	if f.Misfit = o.Columns != nil; c.shape != nil {
 		if down := c.downTheColumns(); down != nil && o.Rules.On(rule.SideBySide) {
 			f.Rivals = append(f.Rivals, Rival{List: down, Cause: TwoLists, At: c.spot(1), Excuse: true})

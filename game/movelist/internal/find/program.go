@@ -79,21 +79,33 @@ func (code listing) holds(l *List) bool {
 	return blockComment.MatchString(lead) || line != "" && strings.ContainsRune("#/%;-", rune(line[0])) && line != "-"
 }
 
-// undecoded reports whether a text looks like another code page read as Windows-1252, or as UTF-8.
+// undecoded reports whether a text has lost letters in decoding, or looks like another code page read as Windows-1252.
 func undecoded(text string) bool {
 	odd, runs, run := 0, 0, 0
 	for _, r := range text[:min(len(text), 4096)] {
-		if r >= 0x80 && r <= 0xff || r == utf8.RuneError || r > 0xff && strings.ContainsRune("€‚ƒ„…†‡ˆ‰Š‹ŒŽ‘’“”•–—˜™š›œžŸ", r) {
+		if r >= 0x80 && r <= 0xff || r > 0xff && strings.ContainsRune("€‚ƒ„…†‡ˆ‰Š‹ŒŽ‘’“”•–—˜™š›œžŸ", r) {
 			run++
 		} else {
 			run = 0
 		}
-		odd, runs = odd+count(r == utf8.RuneError || r >= 0x80 && r < 0xa0), runs+count(run == 3)
+		odd, runs = odd+count(r >= 0x80 && r < 0xa0), runs+count(run == 3)
 	}
-	return odd >= 2 || runs >= 2
+	return odd >= 2 || runs >= 2 || strings.Contains(text, plaintext.Lost)
 }
 
 // plainPegs reports whether each move names two pegs in characters that every code page shares.
-func (l *List) plainPegs() bool {
-	return l.Len() > 0 && l.At(0).From != Unnamed && !slices.ContainsFunc(l.Names, func(n Name) bool { return n.Text[0] >= utf8.RuneSelf })
+// Where the real names are lost, a reading takes other words for them, or the disks' numbers.
+func (l *List) plainPegs(text string) bool {
+	if l.Len() == 0 || l.At(0).From == Unnamed {
+		return false
+	}
+	for k := range l.Len() {
+		if m := l.At(k); m.Disk == 0 && l.Names[m.From].number && strings.Contains(text[m.Start:m.End()], plaintext.Lost) {
+			return false
+		}
+	}
+	return !slices.ContainsFunc(l.Names, func(n Name) bool {
+		piece := len(n.Text) == 1 && n.Text[0] >= 'a' // It may be what is left of a word.
+		return piece || n.number != l.Names[0].number || strings.ContainsFunc(n.Text, func(r rune) bool { return r >= utf8.RuneSelf })
+	})
 }

@@ -199,6 +199,11 @@ func (l *Lexer) extend(a *Atom, last rune, size int) int {
 
 func (l *Lexer) endsWord(letters int, last, r rune, rest string) bool {
 	switch {
+	case r == utf8.RuneError: // A letter that was lost in decoding, if the word goes on.
+		after := strings.TrimLeft(rest, string(r))
+		return after == "" || !small(rune(after[0]))
+	case last == utf8.RuneError:
+		return false
 	case !isLetter(r):
 		return r < 0x300 || !unicode.IsMark(r)
 	case (last | r) < 0x590:

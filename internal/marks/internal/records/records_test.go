@@ -59,8 +59,11 @@ func TestAFileSavedAnotherWayGivesTheSameRecords(t *testing.T) {
 		windows := strings.ReplaceAll(text, "\n", "\r\n")
 		wide, _ := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(windows)
 		excel, _ := charmap.Windows1252.NewEncoder().String(strings.ReplaceAll(windows, "\ufeff", ""))
-		for _, saved := range []string{text, "\ufeff" + windows, wide, excel, strings.ReplaceAll(text, "\n", "\r"), strings.ReplaceAll(text, "\n", "\r\r\n")} {
+		for _, saved := range []string{text, "\ufeff" + windows, wide, strings.ReplaceAll(text, "\n", "\r"), strings.ReplaceAll(text, "\n", "\r\r\n")} {
 			expect(t, asking("reply", "n"), saved, "A à B,\n\"so\"/2", "x;y/3")
+		}
+		if !strings.Contains(text, `\u00e0`) { // Unless its encoding is named, only the accent is lost.
+			expect(t, asking("reply", "n"), excel, "A \ufffd B,\n\"so\"/2", "x;y/3")
 		}
 	}
 }
@@ -91,7 +94,7 @@ func TestFieldsAreFoundOrNamed(t *testing.T) {
 	expect(t, asking("a", "n"), "Title\nid;a\n1;2\n", `!!it has no field "n", only: id, a`)
 	expect(t, asking("a"), "id,a\n", "!!it holds no records")
 	expect(t, asking("a"), "\ufeff\r\n", "!!it is empty")
-	expect(t, asking("a"), "PK\x03\x04\x01\x02\x03\x04", "!!it is not a text file")
+	expect(t, asking("a"), "PK\x03\x04\x14\x00\x08\x00\x08", "!!it is not a text file")
 }
 
 func TestAStreamThatBreaksSaysSo(t *testing.T) {
