@@ -106,12 +106,12 @@ func (e Encoding) Decode(raw string) (string, error) {
 	return strings.ReplaceAll(text, "\x00", ""), nil
 }
 
-// closeNULs are those of a file of data. One by itself is a slip of a program in C.
-var closeNULs = regexp.MustCompile(`(?s)\x00.?\x00`)
+// binaryNUL is one beside other bytes that no text has. By itself, it is a slip of a program in C.
+var binaryNUL = regexp.MustCompile(`(?s)\x00(.\x00|[\x00-\x08])`)
 
 // isBinary is also true of UTF-16 that has no byte order mark and was not named, where "→" would read as "!".
 func isBinary(text string) bool {
-	return strings.HasPrefix(text, "%PDF-") || closeNULs.MatchString(text)
+	return strings.HasPrefix(text, "%PDF-") || binaryNUL.MatchString(text)
 }
 
 // Lines yields each line without its ending, and its offset in text. It takes
