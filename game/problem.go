@@ -49,7 +49,7 @@ func (e *PuzzleError) Error() string {
 	}
 	switch e.Problem {
 	case UnknownRules:
-		return fmt.Sprintf("unknown rule set %q: choose one of %s", e.Text, variantList())
+		return fmt.Sprintf("unknown rule set %q: choose one of %s", e.Text, strings.Join(VariantIDs(), ", "))
 	case PegsOutOfRange:
 		return fmt.Sprintf("%s takes %s pegs, not %q", e.Variant, allowed, e.Text)
 	case DisksOutOfRange:

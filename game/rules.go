@@ -5,7 +5,6 @@ import (
 	"errors"
 	"slices"
 	"strconv"
-	"strings"
 )
 
 // Variant is the id of a family of rule sets, as the --rules flag takes it.
@@ -68,14 +67,14 @@ func NewRules(variant Variant, pegs int) (Rules, error) {
 	}
 }
 
-func variantList() string {
-	var ids []string
+// VariantIDs lists each variant once.
+func VariantIDs() (ids []string) {
 	for _, r := range AllRules() {
 		if !slices.Contains(ids, string(r.variant)) {
 			ids = append(ids, string(r.variant))
 		}
 	}
-	return strings.Join(ids, ", ")
+	return ids
 }
 
 // Variant returns the family of the rule set.

@@ -1,7 +1,6 @@
 package main
 
 import (
-	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
@@ -98,15 +97,13 @@ func reportProblems(cmd *cobra.Command, problems []class.Problem, words wording.
 }
 
 func writeAttempts(out io.Writer, r *class.Results) error {
-	encoder := json.NewEncoder(out)
-	encoder.SetEscapeHTML(false)
 	for _, pupil := range r.Pupils {
 		for i, cell := range pupil.Cells {
 			a := cell.Game.Attempt
 			if a == nil {
 				continue
 			}
-			if err := encoder.Encode(attempted{pupil.Name, a.Puzzle().Code(), a.Solved(), a.Assisted(), a.Made(), r.Tasks[i].Minimum.String(), a.Elapsed().Seconds(), cell.File}); err != nil {
+			if err := writeJSON(out, attempted{pupil.Name, a.Puzzle().Code(), a.Solved(), a.Assisted(), a.Made(), r.Tasks[i].Minimum.String(), a.Elapsed().Seconds(), cell.File}); err != nil {
 				return err
 			}
 		}

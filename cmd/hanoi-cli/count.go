@@ -1,7 +1,6 @@
 package main
 
 import (
-	"encoding/json"
 	"errors"
 	"fmt"
 	"math/big"
@@ -34,7 +33,7 @@ func countCommand() *cobra.Command {
 			return err
 		}
 		if *asJSON {
-			return json.NewEncoder(cmd.OutOrStdout()).Encode(struct {
+			return writeJSON(cmd.OutOrStdout(), struct {
 				Moves  string `json:"moves"`
 				Proved bool   `json:"proved"`
 			}{moves.String(), proved})

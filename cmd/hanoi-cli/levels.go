@@ -1,7 +1,6 @@
 package main
 
 import (
-	"encoding/json"
 	"fmt"
 	"io"
 	"strconv"
@@ -73,7 +72,7 @@ func listed(id string, p game.Puzzle, minimum int) listedPuzzle {
 func printPuzzles(out io.Writer, asJSON bool, rows ...listedPuzzle) error {
 	if asJSON {
 		for _, row := range rows {
-			if err := json.NewEncoder(out).Encode(row); err != nil {
+			if err := writeJSON(out, row); err != nil {
 				return err
 			}
 		}

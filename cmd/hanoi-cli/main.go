@@ -2,6 +2,7 @@
 package main
 
 import (
+	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
@@ -60,6 +61,13 @@ func run(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
 	return int(statusUsage)
 }
 
+// writeJSON writes one line of --json.
+func writeJSON[Row any](out io.Writer, row Row) error {
+	encoder := json.NewEncoder(out)
+	encoder.SetEscapeHTML(false)
+	return encoder.Encode(row)
+}
+
 func closedPipe(err error) bool {
 	const brokenPipe, noData = syscall.Errno(109), syscall.Errno(232) // Windows
 	return errors.Is(err, syscall.EPIPE) || runtime.GOOS == "windows" && (errors.Is(err, brokenPipe) || errors.Is(err, noData))
@@ -69,13 +77,7 @@ func closedPipe(err error) bool {
 func addPuzzleFlags(cmd *cobra.Command) *game.Spec {
 	cmd.Flags().SortFlags = false
 	spec := puzzleflags.Add(cmd.Flags())
-	var ids []string
-	for _, rules := range game.AllRules() {
-		if id := string(rules.Variant()); !slices.Contains(ids, id) {
-			ids = append(ids, id)
-		}
-	}
-	complete(cmd, "rules", ids...)
+	complete(cmd, "rules", game.VariantIDs()...)
 	complete(cmd, "pegs", "3", "4", "5", "6")
 	for _, name := range []string{"disks", "start", "goal"} {
 		complete(cmd, name)

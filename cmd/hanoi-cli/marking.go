@@ -2,7 +2,6 @@ package main
 
 import (
 	"cmp"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
@@ -90,9 +89,7 @@ func (m *marker) take(mark marks.Mark) error {
 func (m *marker) print(mark marks.Mark, row marks.Row) (err error) {
 	switch {
 	case m.asJSON:
-		encoder := json.NewEncoder(m.out)
-		encoder.SetEscapeHTML(false)
-		err = encoder.Encode(row)
+		err = writeJSON(m.out, row)
 	case m.asCSV:
 		_, err = m.out.Write(m.gradebook.Line(row))
 	case m.answers != "":
@@ -152,11 +149,11 @@ func advice(m marks.Mark) string {
 	}
 	switch {
 	case doubt != nil:
-		return map[string]string{
-			"--columns":  "Choose with --columns.",
-			"--answers":  "Name the field that holds the moves with --answers FIELD.",
-			"--encoding": "Or name its code page with --encoding NAME.",
-		}[doubt.Cause.Flag()]
+		return map[movelist.Cause]string{
+			movelist.TwoReadings: "Choose with --columns.",
+			movelist.ManyAnswers: "Name the field that holds the moves with --answers FIELD.",
+			movelist.NotDecoded:  "Or name its code page with --encoding NAME.",
+		}[doubt.Cause]
 	case r == nil || r.Fault == nil || r.Bug != "":
 		return ""
 	case r.Fault.Broken == movelist.NoSuchPeg:

@@ -20,12 +20,6 @@ const (
 	DamagedRecord = Cause(find.DamagedRecord) // a move of the list, or a record of a file, cannot be read
 )
 
-// Flag returns the flag of hanoi-cli check that settles the matter, or "" if
-// only another text can.
-func (c Cause) Flag() string {
-	return map[Cause]string{ManyAnswers: "--answers", TwoReadings: "--columns", NotDecoded: "--encoding"}[c]
-}
-
 // UnreadableError says why a text has no other verdict than Unreadable. Check
 // returns it where there are no moves to show, and else puts it in Report.Doubt.
 type UnreadableError struct {
