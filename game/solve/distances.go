@@ -20,17 +20,17 @@ func (s *Solver) Distances(from game.Position, moves []game.Move) iter.Seq2[int,
 	return func(yield func(int, *big.Int) bool) {
 		var after func(p game.Position, m game.Move) *big.Int
 		stride := 1
-		switch packed, _ := s.guide.(*table); {
+		switch packed, _ := s.guide.(*packedTable); {
 		case s.NeedsSearch():
 			return
 		case packed != nil:
-			after = packed.follow(s.Distance(from))
+			after = packed.distanceTracker(s.Distance(from))
 		case s.guide != nil:
 			after = func(p game.Position, _ game.Move) *big.Int { return s.Distance(p) }
 		case s.finder != nil && s.puzzle.Disks() <= mostExact:
 			after = func(p game.Position, _ game.Move) *big.Int { return big.NewInt(s.finder.wait(p).left) }
 		case s.three != nil:
-			after = s.three.follow(from, s.puzzle.Goal)
+			after = s.three.distanceTracker(from, s.puzzle.Goal)
 		default:
 			own := s.estimator() // Estimating changes a solver.
 			after = func(p game.Position, _ game.Move) *big.Int {
@@ -51,8 +51,8 @@ func (s *Solver) Distances(from game.Position, moves []game.Move) iter.Seq2[int,
 	}
 }
 
-// follow returns the distance after each next move, which is one more, one less or the same.
-func (t *table) follow(first *big.Int) func(game.Position, game.Move) *big.Int {
+// distanceTracker returns the distance after each next move, which is one more, one less or the same.
+func (t *packedTable) distanceTracker(first *big.Int) func(game.Position, game.Move) *big.Int {
 	distance, result := first.Int64(), new(big.Int)
 	return func(p game.Position, _ game.Move) *big.Int {
 		distance += (int64(t.mark(p))-distance%3+3)%3 - 1
@@ -67,9 +67,9 @@ type gathering struct {
 	moves [game.MaxDisks]big.Int
 }
 
-// follow returns the distance after each next move. A disk's move changes only
+// distanceTracker returns the distance after each next move. A disk's move changes only
 // what it and the smaller disks cost, and most moves are of the smallest.
-func (r *threePegs) follow(from, goal game.Position) func(game.Position, game.Move) *big.Int {
+func (r *threePegs) distanceTracker(from, goal game.Position) func(game.Position, game.Move) *big.Int {
 	places, goals := from.Places(), goal.Places()
 	// What gather adds for one disk, and where the smaller ones must wait.
 	cost, wait := make([][3][3]big.Int, len(places)+1), [3][3]game.Peg{{0}, {1: 1}, {2: 2}}

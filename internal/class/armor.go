@@ -9,8 +9,8 @@ import (
 	"unicode"
 )
 
-// longestSealed is the most text that is searched for a sheet or a hand-in.
-const longestSealed = 16 << 20
+// longestArmored is the most text that is searched for a sheet or a hand-in.
+const longestArmored = 16 << 20
 
 // mailMarkup is what a mail saved as HTML or quoted-printable adds. A body has none of its characters.
 var mailMarkup = regexp.MustCompile(`<[^<>\[\]]*>|&#?\w+;|=[0-9A-F]{2}`)
@@ -43,7 +43,7 @@ func stripMailQuoting(text string) string {
 
 // unarmor returns the bodies of a kind that a text holds, or nil if it has none.
 func unarmor(text, kind string) (bodies []string, err error) {
-	if len(text) > longestSealed || !strings.Contains(text, "[") || !strings.ContainsAny(text, "Hh") { // A long list of moves is spared the search.
+	if len(text) > longestArmored || !strings.Contains(text, "[") || !strings.ContainsAny(text, "Hh") { // A long list of moves is spared the search.
 		return nil, nil
 	}
 	if strings.Contains(strings.ToLower(text), "hanoi") {

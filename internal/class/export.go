@@ -40,15 +40,15 @@ func (r *Results) CSV(w wording.Words) []byte {
 //go:embed pages.html
 var pages string
 
-// page is what the templates are given. Its methods are their words and pictures.
-type page struct {
+// htmlPage is what the templates are given. Its methods are their words and pictures.
+type htmlPage struct {
 	wording.Words
 	Title   string
 	Results *Results
 	Sheet   Sheet
 }
 
-func (p page) render(name string) []byte {
+func (p htmlPage) render(name string) []byte {
 	var out bytes.Buffer
 	if err := template.Must(template.New("").Parse(pages)).ExecuteTemplate(&out, name, p); err != nil {
 		panic(err) // The templates are built in, and a test runs them.
@@ -58,7 +58,7 @@ func (p page) render(name string) []byte {
 
 // HTML returns the class's report as one page that needs no other file.
 func (r *Results) HTML(w wording.Words) []byte {
-	p := page{Words: w, Title: w.Say("report.title"), Results: r}
+	p := htmlPage{Words: w, Title: w.Say("report.title"), Results: r}
 	if r.Sheet != nil {
 		p.Title = r.Sheet.Name(w)
 	}
@@ -67,15 +67,15 @@ func (r *Results) HTML(w wording.Words) []byte {
 
 // Worksheet returns a page with each task drawn, and room for answers.
 func (s Sheet) Worksheet(w wording.Words) []byte {
-	return page{Words: w, Title: s.Name(w), Sheet: s}.render("worksheet")
+	return htmlPage{Words: w, Title: s.Name(w), Sheet: s}.render("worksheet")
 }
 
 // The templates' helpers.
-func (page) Ordinal(index int) int          { return index + 1 }
-func (page) Clock(d time.Duration) string   { return locale.Clock(d) }
-func (p page) Trouble(err error) string     { return Explain(p.Words, err) }
-func (p page) Rule(rules game.Rules) string { return p.Say("rule." + rules.MessageID()) }
-func (p page) Share(pupils int) int         { return 100 * pupils / len(p.Results.Pupils) }
+func (htmlPage) Ordinal(index int) int          { return index + 1 }
+func (htmlPage) Clock(d time.Duration) string   { return locale.Clock(d) }
+func (p htmlPage) Trouble(err error) string     { return Explain(p.Words, err) }
+func (p htmlPage) Rule(rules game.Rules) string { return p.Say("rule." + rules.MessageID()) }
+func (p htmlPage) Share(pupils int) int         { return 100 * pupils / len(p.Results.Pupils) }
 
 // shape is a rectangle of a picture that is 300 by 110, with a label.
 type shape struct {
@@ -84,7 +84,7 @@ type shape struct {
 }
 
 // Picture lays out a position's pegs and disks.
-func (page) Picture(rules game.Rules, position game.Position) (shapes []shape) {
+func (htmlPage) Picture(rules game.Rules, position game.Position) (shapes []shape) {
 	const width, floor, height, thinnestLabelled = 300.0, 90.0, 84.0, 9
 	column, sizes := width/float64(position.Pegs()), position.Disks()
 	thickness := min(16, (height-6)/float64(len(rules.Set(sizes))))

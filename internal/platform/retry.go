@@ -5,7 +5,7 @@ import "time"
 // longestHold is how long a virus scanner or an indexer may keep a file from us.
 const longestHold = 2 * time.Second
 
-func patiently(try func() error) error { return retry(try, isBriefHold) }
+func retryWhileHeld(try func() error) error { return retry(try, isBriefHold) }
 
 // retry repeats try, with growing pauses, while its error may pass.
 func retry(try func() error, mayPass func(error) bool) error {

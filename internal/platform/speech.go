@@ -24,7 +24,7 @@ func NewVoice(failed func(error)) *Voice {
 		defer close(v.done)
 		runtime.LockOSThread() // Windows ties the voice to the thread that made it.
 		defer runtime.UnlockOSThread()
-		var s speaker
+		var s synthesizer
 		defer s.close()
 		for {
 			select {

@@ -15,13 +15,13 @@ const (
 
 const sayProgram = "/usr/bin/say"
 
-// speaker runs say, which speaks for as long as it lives.
-type speaker struct {
+// synthesizer runs say, which speaks for as long as it lives.
+type synthesizer struct {
 	running *exec.Cmd
 	voices  []byte // as say lists them: "Anna    de_DE    # Hallo!"
 }
 
-func (s *speaker) say(ctx context.Context, u utterance) error {
+func (s *synthesizer) say(ctx context.Context, u utterance) error {
 	s.close()
 	say := exec.CommandContext(ctx, sayProgram)
 	if voice := s.voiceFor(ctx, u.language); voice != "" {
@@ -36,7 +36,7 @@ func (s *speaker) say(ctx context.Context, u utterance) error {
 }
 
 // voiceFor returns "" for the user's own voice, which serves the system's language.
-func (s *speaker) voiceFor(ctx context.Context, language string) string {
+func (s *synthesizer) voiceFor(ctx context.Context, language string) string {
 	if system := Languages(); len(system) > 0 && strings.HasPrefix(system[0], language) {
 		return ""
 	}
@@ -52,7 +52,7 @@ func (s *speaker) voiceFor(ctx context.Context, language string) string {
 	return ""
 }
 
-func (s *speaker) close() {
+func (s *synthesizer) close() {
 	if s.running != nil {
 		_ = s.running.Process.Kill() // It may have finished.
 		_ = s.running.Wait()

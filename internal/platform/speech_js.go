@@ -11,10 +11,10 @@ const (
 	VoiceAdvice  = ""
 )
 
-// speaker writes into the page's live region.
-type speaker struct{}
+// synthesizer writes into the page's live region.
+type synthesizer struct{}
 
-func (speaker) say(_ context.Context, u utterance) error {
+func (synthesizer) say(_ context.Context, u utterance) error {
 	if region := js.Global().Get("document").Call("getElementById", "speech"); region.Truthy() {
 		if region.Get("textContent").String() == u.text {
 			u.text += "\u00a0" // A screen reader speaks only a change.
@@ -25,4 +25,4 @@ func (speaker) say(_ context.Context, u utterance) error {
 	return nil
 }
 
-func (speaker) close() {}
+func (synthesizer) close() {}

@@ -18,14 +18,14 @@ const (
 // dispatcherPatience leaves time for the first call, which starts the speech server.
 const dispatcherPatience = 15 * time.Second
 
-// speaker is speech-dispatcher, where a message of the priority "text" cuts off the one before.
-type speaker struct{}
+// synthesizer is speech-dispatcher, where a message of the priority "text" cuts off the one before.
+type synthesizer struct{}
 
-func (speaker) say(ctx context.Context, u utterance) error {
+func (synthesizer) say(ctx context.Context, u utterance) error {
 	ctx, cancel := context.WithTimeout(ctx, dispatcherPatience)
 	defer cancel()
 	text := strings.ReplaceAll(u.text, "%", "％") // Some releases of spd-say hand the text to printf.
 	return exec.CommandContext(ctx, "spd-say", "-N", "hanoi", "-P", "text", "-l", u.language, "--", text).Run()
 }
 
-func (speaker) close() {}
+func (synthesizer) close() {}

@@ -26,12 +26,12 @@ const (
 	speakAsync, speakPurge, speakXML = 1, 2, 8
 )
 
-// speaker is SAPI's ISpVoice.
-type speaker struct {
+// synthesizer is SAPI's ISpVoice.
+type synthesizer struct {
 	voice *struct{ methods *[speakMethod + 1]uintptr }
 }
 
-func (s *speaker) say(_ context.Context, u utterance) error {
+func (s *synthesizer) say(_ context.Context, u utterance) error {
 	if s.voice == nil {
 		if err := s.open(); err != nil {
 			return err
@@ -43,7 +43,7 @@ func (s *speaker) say(_ context.Context, u utterance) error {
 	return sapiError(result)
 }
 
-func (s *speaker) open() error {
+func (s *synthesizer) open() error {
 	_ = windows.CoInitializeEx(0, windows.COINIT_MULTITHREADED) // A second call is harmless, and a failure shows below.
 	class, _ := windows.GUIDFromString(spVoiceClass)
 	wanted, _ := windows.GUIDFromString(spVoiceInterface)
@@ -67,7 +67,7 @@ func sapiError(result uintptr) error {
 	return nil
 }
 
-func (s *speaker) close() {
+func (s *synthesizer) close() {
 	if s.voice != nil {
 		_, _, _ = syscall.SyscallN(s.voice.methods[releaseMethod], uintptr(unsafe.Pointer(s.voice)))
 	}

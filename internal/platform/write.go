@@ -40,8 +40,8 @@ func WriteFile(path string, data []byte, access Access) error {
 	if old, err := os.Stat(path); err == nil && access == AsBefore {
 		_ = file.Chmod(old.Mode().Perm()) // A USB stick may have no modes.
 	}
-	if err = fill(file, data); err == nil {
-		err = patiently(func() error { return os.Rename(draft, path) })
+	if err = writeAndClose(file, data); err == nil {
+		err = retryWhileHeld(func() error { return os.Rename(draft, path) })
 	}
 	if err == nil {
 		return nil
@@ -49,7 +49,7 @@ func WriteFile(path string, data []byte, access Access) error {
 	_ = os.Remove(draft)
 	if errors.Is(err, fs.ErrPermission) && isSticky(filepath.Dir(path)) {
 		if file, err := os.OpenFile(path, os.O_WRONLY|os.O_TRUNC, 0); err == nil {
-			return fill(file, data)
+			return writeAndClose(file, data)
 		}
 	}
 	return err
@@ -60,7 +60,7 @@ func isSticky(folder string) bool {
 	return err == nil && info.Mode()&fs.ModeSticky != 0
 }
 
-func fill(file *os.File, data []byte) error {
+func writeAndClose(file *os.File, data []byte) error {
 	_, err := file.Write(data)
 	if err == nil {
 		err = file.Sync()
@@ -73,7 +73,7 @@ func fill(file *os.File, data []byte) error {
 
 // ReadFile is os.ReadFile, but waits out another program's brief hold on the file.
 func ReadFile(path string) (data []byte, err error) {
-	err = patiently(func() error {
+	err = retryWhileHeld(func() error {
 		data, err = os.ReadFile(path)
 		return err
 	})
@@ -82,7 +82,7 @@ func ReadFile(path string) (data []byte, err error) {
 
 // RemoveFile removes a file if it is there, and waits as ReadFile does.
 func RemoveFile(path string) error {
-	if err := patiently(func() error { return os.Remove(path) }); !errors.Is(err, fs.ErrNotExist) {
+	if err := retryWhileHeld(func() error { return os.Remove(path) }); !errors.Is(err, fs.ErrNotExist) {
 		return err
 	}
 	return nil

@@ -19,8 +19,8 @@ import (
 // mostBytes bounds what a first visit downloads.
 const mostBytes = 11_000_000
 
-// page is what index.html is filled with, and hands to page.js.
-type page struct {
+// indexPage is what index.html is filled with, and hands to page.js.
+type indexPage struct {
 	Game, Script string
 	Bytes        int                          // of the game, for the progress bar
 	Words        map[string]map[string]string // by language
@@ -71,7 +71,7 @@ type sources struct{ wasm, script, icon, index, worker []byte }
 func (s sources) layOut(limit int) (files map[string][]byte, size int, err error) {
 	game := compress(s.wasm)
 	// The game does not end in .gz, which some hosts would tell the browser to unpack first.
-	p := page{Game: "hanoi-" + digest(game) + ".bin", Script: "hanoi-" + digest(s.script) + ".js", Bytes: len(game), Words: words()}
+	p := indexPage{Game: "hanoi-" + digest(game) + ".bin", Script: "hanoi-" + digest(s.script) + ".js", Bytes: len(game), Words: words()}
 	p.NoScript = locale.Load(locale.English).Say("web.noScript")
 	var index bytes.Buffer
 	layout, err := template.New("index").Parse(string(s.index))

@@ -113,14 +113,14 @@ func When(holds func() bool, objects ...fyne.CanvasObject) *fyne.Container {
 	return &fyne.Container{Layout: &column{holds: holds, parts: objects}}
 }
 
-// decide fills or empties every When column under root. What leaves one must not draw again until it is back.
-func decide(root fyne.CanvasObject) {
+// applyConditions fills or empties every When column under root. What leaves one must not draw again until it is back.
+func applyConditions(root fyne.CanvasObject) {
 	setAway(root, true)
-	fill(root)
+	fillColumns(root)
 	setAway(root, false)
 }
 
-func fill(root fyne.CanvasObject) {
+func fillColumns(root fyne.CanvasObject) {
 	c, ok := root.(*fyne.Container)
 	if !ok {
 		return
@@ -132,7 +132,7 @@ func fill(root fyne.CanvasObject) {
 		}
 	}
 	for _, child := range c.Objects {
-		fill(child)
+		fillColumns(child)
 	}
 }
 

@@ -39,7 +39,7 @@ type Dialog struct {
 // Open shows a dialog. The footer's controls stand at the right; with none, it
 // gets a Close button.
 func (k *Kit) Open(title string, width float32, body fyne.CanvasObject, footer ...fyne.CanvasObject) *Dialog {
-	decide(body)
+	applyConditions(body)
 	d := &Dialog{kit: k, title: title, head: Column(), page: NewPage(body)}
 	if len(footer) == 0 {
 		footer = append(footer, k.CloseButton())
@@ -144,7 +144,7 @@ func (d *Dialog) Close() {
 
 // Refresh redraws the dialog and fits it to its content again.
 func (d *Dialog) Refresh() {
-	decide(d.page.body)
+	applyConditions(d.page.body)
 	d.overlay.Refresh()
 }
 

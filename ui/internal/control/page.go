@@ -25,7 +25,7 @@ func NewPage(body fyne.CanvasObject) *Page {
 
 // Update redraws the page from the present state.
 func (p *Page) Update() {
-	decide(p.body)
+	applyConditions(p.body)
 	p.Content.Resize(fyne.NewSize(p.Size().Width, max(p.Height(p.Size().Width), p.Size().Height)))
 	p.Refresh()
 }

@@ -20,9 +20,9 @@ type graph interface {
 	expand(block uint32, set uint64, w *sweeper)
 }
 
-// table holds each position's distance to the goal, modulo 3. Neighbours differ
+// packedTable holds each position's distance to the goal, modulo 3. Neighbours differ
 // by one at most, so that is enough to walk down, and takes two bits.
-type table struct {
+type packedTable struct {
 	rules game.Rules
 	graph graph
 	cells []cell
@@ -31,13 +31,13 @@ type table struct {
 // cell holds 64 marks as two bit planes: 0 for unseen, else 1 + distance%3.
 type cell struct{ low, high atomic.Uint64 }
 
-func (t *table) mark(p game.Position) uint64 {
+func (t *packedTable) mark(p game.Position) uint64 {
 	i := t.graph.index(p)
 	c := &t.cells[i/64]
 	return c.low.Load()>>(i%64)&1 | c.high.Load()>>(i%64)&1<<1
 }
 
-func (t *table) step(p game.Position) (game.Move, bool) {
+func (t *packedTable) step(p game.Position) (game.Move, bool) {
 	nearer := (t.mark(p)+1)%3 + 1
 	for _, m := range t.rules.Moves(p) {
 		if next, _ := t.rules.Apply(p, m); t.mark(next) == nearer {
@@ -49,19 +49,19 @@ func (t *table) step(p game.Position) (game.Move, bool) {
 
 // searchPacked fills a table breadth first from the goal, 64 positions at a time.
 func searchPacked(ctx context.Context, puzzle game.Puzzle, progress func(float64)) (guide, error) {
-	t := &table{rules: puzzle.Rules, graph: graphOf(puzzle)}
+	t := &packedTable{rules: puzzle.Rules, graph: graphOf(puzzle)}
 	t.cells = make([]cell, t.graph.blocks())
 	// One bit a block says where the frontier is.
 	active, coming := make([]atomic.Uint64, len(t.cells)/64+1), make([]atomic.Uint64, len(t.cells)/64+1)
 	goal := t.graph.index(puzzle.Goal)
-	(&sweeper{table: t, mark: 1, coming: active}).reach(goal/64, 1<<(goal%64))
+	(&sweeper{packedTable: t, mark: 1, coming: active}).reach(goal/64, 1<<(goal%64))
 
 	for distance, seen := 0, int64(1); ; distance++ {
 		var found, claimed atomic.Int64
 		var workers sync.WaitGroup
 		for range min(runtime.GOMAXPROCS(0), len(active)/sweepChunk+1) {
 			workers.Go(func() {
-				w := sweeper{table: t, mark: uint64(distance+1)%3 + 1, coming: coming}
+				w := sweeper{packedTable: t, mark: uint64(distance+1)%3 + 1, coming: coming}
 				w.sweep(ctx, active, &claimed)
 				found.Add(w.found)
 			})
@@ -81,7 +81,7 @@ const sweepChunk = 64
 
 // sweeper is one worker on one level of the search.
 type sweeper struct {
-	*table
+	*packedTable
 	mark   uint64 // of the level being found
 	coming []atomic.Uint64
 	found  int64
