@@ -93,7 +93,7 @@ func (o *Options) Read(ctx context.Context, text string) (*Found, error) {
 		return nil, err
 	case code.holds(c.List) && o.Rules.On(rule.SourceCode):
 		return nil, Program
-	case c.List == nil && garbled:
+	case garbled && (c.List == nil || c.piecedTogether(text)):
 		return nil, NotDecoded
 	case c.List == nil:
 		return nil, whyNoMoves(text)

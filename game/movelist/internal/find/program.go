@@ -93,6 +93,16 @@ func undecoded(text string) bool {
 	return odd >= 2 || runs >= 2 || strings.Contains(text, plaintext.Lost)
 }
 
+// piecedTogether reports whether the first move runs over lines that have lost letters. Its pegs
+// were lost with them, and the numbers of two disks have been taken for a move.
+func (l *List) piecedTogether(text string) bool {
+	if l.Len() == 0 {
+		return false
+	}
+	first := text[l.At(0).Start:l.At(0).End()]
+	return strings.Contains(first, plaintext.Lost) && strings.ContainsAny(first, "\r\n")
+}
+
 // plainPegs reports whether each move names two pegs in characters that every code page shares.
 // Where the real names are lost, a reading takes other words for them, or the disks' numbers.
 func (l *List) plainPegs(text string) bool {
