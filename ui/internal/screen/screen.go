@@ -8,6 +8,7 @@ import (
 	"image"
 	"math"
 	"os"
+	"slices"
 	"strconv"
 
 	"fyne.io/fyne/v2"
@@ -51,8 +52,9 @@ type Fitter struct {
 	scale  float32 // pixels to a unit
 	least  fyne.Size
 
-	kept     image.Point // the size that the last change of scale was to keep
-	windowed image.Point // the size to come back to from full screen
+	measured []fyne.CanvasObject // the content and the menu bar
+	kept     image.Point         // the size that the last change of scale was to keep
+	windowed image.Point         // the size to come back to from full screen
 }
 
 // Open sizes a window that is still to be shown: as it was last time, if that is
@@ -111,8 +113,31 @@ func (f *Fitter) units(pixels image.Point) fyne.Size {
 	return fyne.NewSize(float32(int(float32(pixels.X)/f.scale)), float32(int(float32(pixels.Y)/f.scale)))
 }
 
-// Least returns the smallest that the window may be made, in units.
-func (f *Fitter) Least() fyne.Size { return f.least }
+// Least returns the smallest that the window may be made, in units. Fyne asks for it before each frame.
+func (f *Fitter) Least() fyne.Size {
+	f.measureNewMenu()
+	return f.least
+}
+
+// measurer is Fyne's canvas. Its trees are the content, the menu bar and the dialogs.
+type measurer interface {
+	ObjectTrees() []fyne.CanvasObject
+	EnsureMinSize() bool
+}
+
+// measureNewMenu measures new content or a rebuilt menu bar before Fyne does. Fyne would take it for a change
+// of the least size, and ask for the window size that it last knew, which undoes a resize under way.
+func (f *Fitter) measureNewMenu() {
+	canvas, ok := f.window.Canvas().(measurer)
+	if !ok || platform.InBrowser {
+		return
+	}
+	trees := canvas.ObjectTrees()
+	if trees = trees[:len(trees)-len(f.window.Canvas().Overlays().List())]; !slices.Equal(trees, f.measured) {
+		f.measured = trees // First, as measuring calls Least.
+		canvas.EnsureMinSize()
+	}
+}
 
 // Scale returns the pixels that a unit takes.
 func (f *Fitter) Scale() float32 { return f.scale }
