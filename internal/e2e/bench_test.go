@@ -6,6 +6,7 @@ import (
 	"bufio"
 	"errors"
 	"fmt"
+	"image"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -83,7 +84,7 @@ func archiveOf(b *testing.B, games int) string {
 	p.keys(keysOf(solution(b)) + " r")
 	files := p.finishedGames(data, 1)
 	p.sees("0 moves")
-	end(p.cmd, syscall.SIGTERM) // A kill could lose the Restart, and a win on show has the games read at once.
+	p.quit() // A kill could lose the Restart, and a win on show has the games read at once.
 	text, _ := os.ReadFile(files[0])
 	stem := strings.TrimSuffix(files[0], ".hanoi")
 	for i := range games - 1 {
@@ -155,9 +156,9 @@ func BenchmarkFrameRate(b *testing.B) {
 		return (frames() - before) / time.Since(began).Seconds()
 	}
 	wait := func() { time.Sleep(span) }
-	drag := p.at(560, 600) + "mousedown 1"
+	drag := p.at(image.Pt(560, 600)) + "mousedown 1"
 	for step := range 600 { // Round and round, and through every tilt.
-		drag += p.at(260+2*abs(step%600-300), 340+abs(step%400-200)*3/2) + "sleep 0.005"
+		drag += p.at(image.Pt(260+2*abs(step%600-300), 340+abs(step%400-200)*3/2)) + "sleep 0.005"
 	}
 	var flat, table, turning []float64
 	p.keys("s Up Up Up")

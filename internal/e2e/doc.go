@@ -1,3 +1,3 @@
-// Package e2e tests the built program from outside: in a real window under
-// Xvfb, driven by xdotool and read through the window's title.
+// Package e2e tests the built program in a real window under Xvfb. It is driven by
+// xdotool, and read through the window's title and the probe in ui/probe.go.
 package e2e

@@ -13,7 +13,6 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
-	"slices"
 	"strconv"
 	"strings"
 	"syscall"
@@ -41,47 +40,53 @@ func runWithDisplay(m *testing.M) (status int, err error) {
 		return 0, err
 	}
 	defer func() { _ = os.RemoveAll(programs) }()
-	if out, err := exec.Command("go", "build", "-o", programs, "hanoi", "hanoi/cmd/hanoi-cli").CombinedOutput(); err != nil {
+	if out, err := exec.Command("go", "build", "-tags", "probe", "-o", programs, "hanoi", "hanoi/cmd/hanoi-cli").CombinedOutput(); err != nil {
 		return 0, fmt.Errorf("%w: %s", err, out)
 	}
-	display, closeDisplay, err := openDisplay("1600x1000")
-	defer closeDisplay()
-	if err = errors.Join(err, os.Setenv("DISPLAY", display)); err != nil {
+	d, err := openDisplay("1600x1000")
+	defer d.close()
+	if err = errors.Join(err, os.Setenv("DISPLAY", d.name)); err != nil {
 		return 0, err
 	}
 	return m.Run(), nil
 }
 
-// openDisplay starts an X server of a size, such as "800x600", with a window manager.
-func openDisplay(size string) (display string, closeDisplay func(), err error) {
-	var running []*exec.Cmd
-	closeDisplay = func() {
-		for _, cmd := range slices.Backward(running) {
-			end(cmd, syscall.SIGTERM)
-		}
-	}
+// display is an X server with a window manager.
+type display struct {
+	name            string
+	server, manager *exec.Cmd
+}
+
+// openDisplay starts one of a size, such as "800x600". It is to be closed even after an error.
+func openDisplay(size string) (display, error) {
 	config, _ := filepath.Abs("testdata/openbox.xml") // Openbox ignores a relative path, in silence.
-	xvfb, manager := owned("Xvfb", "-displayfd", "1", "-noreset", "-screen", "0", size+"x24"), owned("openbox", "--config-file", config)
-	numbers, err := xvfb.StdoutPipe()
-	if err = errors.Join(err, xvfb.Start()); err != nil {
-		return "", closeDisplay, err
+	d := display{server: owned("Xvfb", "-displayfd", "1", "-noreset", "-screen", "0", size+"x24"), manager: owned("openbox", "--config-file", config)}
+	numbers, err := d.server.StdoutPipe()
+	if err = errors.Join(err, d.server.Start()); err != nil {
+		return d, err
 	}
-	running = append(running, xvfb)
 	number, err := bufio.NewReader(numbers).ReadString('\n')
-	display = ":" + strings.TrimSpace(number)
-	manager.Env = append(os.Environ(), "DISPLAY="+display)
-	if err = errors.Join(err, manager.Start()); err != nil {
-		return "", closeDisplay, err
+	d.name = ":" + strings.TrimSpace(number)
+	d.manager.Env = append(os.Environ(), "DISPLAY="+d.name)
+	if err = errors.Join(err, d.manager.Start()); err != nil {
+		return d, err
 	}
-	running = append(running, manager)
 	for deadline := time.Now().Add(patience); time.Now().Before(deadline); time.Sleep(20 * time.Millisecond) {
 		ready := exec.Command("xdotool", "get_desktop")
-		ready.Env = manager.Env
+		ready.Env = d.manager.Env
 		if ready.Run() == nil {
 			break
 		}
 	}
-	return display, closeDisplay, nil
+	return d, nil
+}
+
+func (d display) close() {
+	for _, cmd := range []*exec.Cmd{d.manager, d.server} {
+		if cmd.Process != nil {
+			end(cmd, syscall.SIGTERM)
+		}
+	}
 }
 
 // owned returns a command that cannot outlive the tests.
@@ -108,6 +113,8 @@ type app struct {
 	cmd    *exec.Cmd
 	window string
 	stderr bytes.Buffer
+	probe  string // the folder of its pipes
+	last   state  // that the probe told
 }
 
 // program returns a command for the game with a home of its own, in English.
@@ -125,8 +132,11 @@ func start(t testing.TB, args ...string) *app { return attach(t, program(t, "han
 
 func attach(t testing.TB, cmd *exec.Cmd) *app {
 	t.Helper()
-	p := &app{t: t, cmd: cmd}
-	cmd.Stderr = &p.stderr
+	p := &app{t: t, cmd: cmd, probe: t.TempDir()}
+	if account := cmd.SysProcAttr.Credential; account != nil {
+		mustRun(t, "chown", fmt.Sprint(account.Uid), p.probe)
+	}
+	cmd.Stderr, cmd.Env = &p.stderr, append(cmd.Env, "HANOI_PROBE="+p.probe)
 	if err := cmd.Start(); err != nil {
 		t.Fatal(err)
 	}
@@ -142,6 +152,7 @@ func attach(t testing.TB, cmd *exec.Cmd) *app {
 		return p.window != ""
 	})
 	p.do("windowactivate --sync " + p.window)
+	p.state()
 	p.until("the first frame", func() bool { return p.colours() > 8 })
 	return p
 }
@@ -169,6 +180,9 @@ func (p *app) colours() int {
 
 func (p *app) kill() { end(p.cmd, syscall.SIGKILL) }
 
+// quit lets the game save all that it has to.
+func (p *app) quit() { end(p.cmd, syscall.SIGTERM) }
+
 func (p *app) until(what string, done func() bool) {
 	p.t.Helper()
 	for deadline := time.Now().Add(patience); !done(); time.Sleep(10 * time.Millisecond) {
@@ -177,7 +191,7 @@ func (p *app) until(what string, done func() bool) {
 			_ = exec.Command("import", "-window", "root", picture).Run()
 			title := p.title()
 			end(p.cmd, syscall.SIGQUIT) // Its goroutines go to standard error, and so into the log.
-			p.t.Fatalf("waited in vain for %s; the title is %q, and the screen is in %s", what, title, picture)
+			p.t.Fatalf("waited in vain for %s; the title is %q, and the screen is in %s\nlast probed: %+v", what, title, picture, p.last)
 		}
 	}
 }
@@ -191,15 +205,11 @@ func (p *app) do(script string) {
 
 func (p *app) keys(names string) { p.do("key --delay 8 " + names) }
 
-// resize asks for a size until the game has saved it in its data folder. One request may be lost:
-// whenever a least size changes, as in the first frames, Fyne asks again for the size that it knew.
+// resize asks once for a size, and waits until the game has saved it in its data folder.
 func (p *app) resize(data string, width, height int) {
 	p.t.Helper()
-	p.until("the new size to be saved", func() bool {
-		p.do(fmt.Sprintf("windowsize %s %d %d", p.window, width, height))
-		text, _ := os.ReadFile(filepath.Join(data, "window.toml"))
-		return strings.Contains(string(text), fmt.Sprint("width = ", width))
-	})
+	p.do(fmt.Sprintf("windowsize %s %d %d", p.window, width, height))
+	p.holds(data, "window.toml", fmt.Sprint("width = ", width))
 }
 
 func (p *app) title() string {
@@ -213,9 +223,7 @@ func (p *app) sees(want string) {
 	p.until(strconv.Quote(want), func() bool { return strings.HasSuffix(p.title(), want) })
 }
 
-func (p *app) at(x, y int) string {
-	return fmt.Sprintf(" mousemove --window %s %d %d ", p.window, x, y)
+// at returns the step of a script that moves the pointer.
+func (p *app) at(point image.Point) string {
+	return fmt.Sprintf(" mousemove --window %s %d %d ", p.window, point.X, point.Y)
 }
-
-// column returns the x of one of three pegs in the opening window.
-func column(peg byte) int { return 205 + 355*int(peg-'A') }

@@ -38,33 +38,31 @@ func (p *app) finished(data string, count int) (games []store.Game) {
 func TestAChapterByMouseAloneAndAKillLosesNoStar(t *testing.T) {
 	data := t.TempDir()
 	p := start(t, "--data", data)
-	click := func(x, y int) { p.do(p.at(x, y) + "click 1") }
-	click(70, 58) // Journey.
+	p.click("Journey")
 	p.sees("Tower of Hanoi: Journey")
-	click(110, 490) // The lowest disk of the first tower.
+	p.do(p.at(p.find("of 18").at(1.0/12, 0.81)) + "click 1") // The map is one picture: the lowest disk of the first tower.
 	for _, level := range journey.Levels()[:journey.LevelsInChapter] {
 		p.sees("Tower of Hanoi: level " + level.ID() + ", 0 moves")
 		for _, move := range solution(t, flagsOf(level.Puzzle)...) {
-			click(column(move[0]), 500)
-			click(column(move[3]), 500)
+			p.clickPegs(move[0], move[3])
 		}
 		p.sees(fmt.Sprintf("solved in %d moves", level.Minimum))
 		if level.Number == 3 {
 			p.finishedGames(data, 3)
-			p.do("sleep 0.2")
+			p.journalAgrees(data)
 			p.kill()
 			p = start(t, "--data", data)
 			p.sees(fmt.Sprintf("level 1-3, solved in %d moves", level.Minimum))
 		}
-		p.do("sleep 0.1")
-		click(900, 190) // Next.
+		p.click("Next")
 	}
 	p.sees("Journey")
 	p.finishedGames(data, journey.LevelsInChapter)
 	p.kill()
 	p = start(t, "--data", data)
 	p.sees("Journey")
-	p.do("sleep 0.5 key Return")
+	p.find("18 of 18")
+	p.keys("Return")
 	p.sees("level 2-1, 0 moves")
 }
 
@@ -104,7 +102,7 @@ func TestAStreak(t *testing.T) {
 	p := start(t, "--data", data)
 	p.keys("j")
 	p.sees("Journey")
-	p.do(p.at(560, 620) + "click 1")
+	p.click("Streak")
 	p.sees("streak 1, 0 moves")
 	var turn journey.Turn
 	p.until("the streak's journal", func() bool {
@@ -134,21 +132,22 @@ func TestARaceAgainstAGhost(t *testing.T) {
 	p := start(t, "--data", data)
 	p.keys("j")
 	p.sees("Journey")
-	p.do(p.at(930, 620) + "click 1 key minus")
+	p.click("Speed")
+	p.keys("minus")
 	p.sees("speed, 3 disks, 0 moves")
 	moves := solution(t, "--disks", "3")
 	p.do("key --delay 200 " + keysOf(moves))
 	p.sees("speed, 3 disks, solved in 7 moves")
 	p.keys("Return")
 	p.sees("0 moves")
-	ghost := func() (pixels []color.Color) {
+	board := p.await("the best run to be read", func(s state) bool { return !s.Busy }).Board
+	ghost := func() (pixels []color.Color) { // It is a picture with no name, in the board's upper right corner.
 		picture := p.picture()
-		for x := 870; x < 1090; x++ {
-			pixels = append(pixels, picture.At(x, 168))
+		for x := board.Max.X - 236; x < board.Max.X-16; x++ {
+			pixels = append(pixels, picture.At(x, board.Min.Y+81))
 		}
 		return pixels
 	}
-	p.do("sleep 0.5")
 	waiting := ghost()
 	p.keys(keysOf(moves[:1]))
 	p.until("the ghost to move", func() bool { return !slices.Equal(ghost(), waiting) })

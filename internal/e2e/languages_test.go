@@ -48,7 +48,9 @@ func TestKeysOnOtherLayouts(t *testing.T) {
 			p.sees("4 disks, 2 moves")
 			p.keys("56 " + a) // B, which types two letters in Arabic.
 			p.sees("4 disks, 3 moves")
-			p.keys("37+39 sleep 1.5 key 36") // Ctrl+S and Return.
+			p.keys("37+39") // Ctrl+S.
+			p.opensChooser()
+			p.keys("36") // Return.
 			p.until("a saved game", func() bool {
 				saved, _ := filepath.Glob(filepath.Join(p.cmd.Dir, "*.hanoi"))
 				return len(saved) == 1

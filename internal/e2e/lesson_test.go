@@ -15,7 +15,7 @@ import (
 	"hanoi/internal/class"
 )
 
-// choose answers the chooser inside the window, which opens once the system has said that it has none.
+// choose answers the chooser inside the window.
 func (l *listening) choose(path string) {
 	l.hears("", "File name or path")
 	l.keys("ctrl+a")

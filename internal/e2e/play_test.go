@@ -4,6 +4,7 @@ package e2e
 
 import (
 	"bytes"
+	"image"
 	"strings"
 	"testing"
 )
@@ -15,7 +16,8 @@ func TestGameByWobblingClicks(t *testing.T) {
 	p.sees("Tower of Hanoi: 3 disks, 0 moves")
 	for i, move := range threeDiskSolution() {
 		for _, peg := range []byte(move) {
-			p.do(p.at(column(peg)-100+30*i, 200+55*i) + "mousedown 1 mousemove_relative 3 4 mouseup 1")
+			p.pointAt(peg, p.peg(peg).Add(image.Pt(30*i-100, 55*i-360))) // Anywhere in its column will do.
+			p.do("mousedown 1 mousemove_relative 3 4 mouseup 1")
 		}
 	}
 	p.sees("3 disks, solved in 7 moves")
@@ -23,20 +25,24 @@ func TestGameByWobblingClicks(t *testing.T) {
 
 func TestGameByDrags(t *testing.T) {
 	p := start(t, "--disks", "3")
-	drag := func(from, x, y int) {
-		p.do(p.at(from, 300) + "mousedown 1" + p.at(from+20, 320) + p.at(x, y) + "sleep 0.03 mouseup 1")
+	drag := func(from byte, to image.Point) {
+		start := above(p.peg(from), 260)
+		p.pointAt(from, start)
+		p.drag(start, start.Add(image.Pt(20, 20)), to)
 	}
-	drag(column('A'), column('B'), 700) // Over the buttons: the disk goes back.
-	drag(column('A'), 1300, 300)        // Outside the window.
+	drag('A', image.Pt(p.peg('B').X, p.find("Restart").at(0, 0.5).Y)) // Over the buttons: the disk goes back.
+	drag('A', image.Pt(p.bounds().Dx()+180, p.peg('C').Y))            // Outside the window.
+	p.shows("3,2,1/_/_")
 	for _, move := range threeDiskSolution() {
-		drag(column(move[0]), column(move[1])+90, 560)
+		drag(move[0], p.peg(move[1]).Add(image.Pt(90, 0)))
 	}
 	p.sees("3 disks, solved in 7 moves")
 }
 
 func TestTwoQuickClicksPutTheDiskBack(t *testing.T) {
 	p := start(t)
-	p.do(p.at(column('A'), 400) + "click --repeat 21 --delay 5 1" + p.at(column('B'), 400) + "click 1")
+	p.pointAt('A', p.peg('A'))
+	p.do("click --repeat 21 --delay 5 1" + p.at(p.peg('B')) + "click 1")
 	p.sees("4 disks, 1 move")
 }
 
@@ -98,10 +104,12 @@ func TestSolutionRestsOnItsLastMove(t *testing.T) {
 
 func TestBoardGetsTheKeysBackFromControls(t *testing.T) {
 	p := start(t)
-	p.do(p.at(1084, 62) + "click 1") // +
+	p.click("One more disk")
 	p.keys("1 2 s Home")
 	p.sees("5 disks, move 0 of 31")
-	p.do(p.at(500, 686) + "mousedown 1" + p.at(1000, 686) + "mouseup 1") // The scrubber.
+	scrubber := p.find("slider")
+	p.drag(scrubber.at(0.5, 0.5), scrubber.at(1.2, 0.5))
+	p.sees("move 31 of 31")
 	p.keys("Left")
 	p.sees("move 30 of 31")
 	p.keys("Escape Tab Tab 1 3 Right space Right space")

@@ -81,13 +81,11 @@ func (m *mockPortal) start() *app {
 	return attach(m.t, cmd)
 }
 
-// asked presses keys until they open a dialog, as the last one may still be closing.
+// asked presses keys once the last dialog has closed, and returns the request that they make.
 func (m *mockPortal) asked(p *app, keys string) portalRequest {
-	p.until("a request", func() bool {
-		p.keys(keys)
-		time.Sleep(100 * time.Millisecond)
-		return len(m.requests) > 0
-	})
+	p.closesDialogs()
+	p.keys(keys)
+	p.until("a request", func() bool { return len(m.requests) > 0 })
 	return <-m.requests
 }
 
@@ -137,11 +135,13 @@ func TestSaveAndOpenThroughThePortal(t *testing.T) {
 		t.Fatal(err)
 	}
 	portal.answer(portal.asked(p, "ctrl+s"), other)
-	portal.answer(portal.asked(p, "Return ctrl+s"), other) // Return declines to replace it.
+	p.find("Replace")
+	p.keys("Return") // It declines.
+	portal.answer(portal.asked(p, "ctrl+s"), other)
+	p.find("Replace")
 	if text, _ := os.ReadFile(other + ".hanoi"); string(text) != "kept" {
 		t.Fatalf("a file was replaced unasked, by %q", text)
 	}
-	time.Sleep(time.Second)
 	p.keys("Tab Return")
 	p.savesGame(other + ".hanoi")
 
@@ -151,6 +151,8 @@ func TestSaveAndOpenThroughThePortal(t *testing.T) {
 
 func TestWithNoPortalTheWindowHasAChooser(t *testing.T) {
 	p := newMockPortal(t).start()
-	p.keys("1 2 ctrl+s sleep 1.5 key A n n space 2 5 period 1 2 Return")
+	p.keys("1 2 ctrl+s")
+	p.opensChooser()
+	p.keys("A n n space 2 5 period 1 2 Return")
 	p.savesGame(filepath.Join(p.cmd.Dir, "Ann 25.12.hanoi"))
 }

@@ -96,7 +96,7 @@ func TestPanelFieldsGiveTheKeysBack(t *testing.T) {
 	p.keys("l 1 2")
 	p.sees("4 disks, 1 move")
 	for moves, leave := range []string{"Return 1 2 Escape", "Escape"} { // A wrong guess keeps the keys for the next.
-		p.do(p.at(950, 335) + "click 1")
+		p.clickField("Your guess")
 		p.keys("2 3 " + leave + " 2 3 3 2")
 		p.sees(fmt.Sprintf("4 disks, %d moves", 3+2*moves))
 	}
@@ -105,8 +105,9 @@ func TestPanelFieldsGiveTheKeysBack(t *testing.T) {
 func TestMovesAreSavedByKeysAlone(t *testing.T) {
 	p := start(t)
 	p.keys("1 2 ctrl+e Tab Tab Tab Tab Tab Tab Tab space") // The Space must not type over the file's name.
+	p.opensChooser()
+	p.keys("Return")
 	p.until("moves.txt", func() bool {
-		p.keys("Return") // The chooser opens once the system has said that it has none.
 		text, _ := os.ReadFile(filepath.Join(p.cmd.Dir, "moves.txt"))
 		return string(text) == "Move disk 1 from A to B\n"
 	})

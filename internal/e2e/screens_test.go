@@ -8,17 +8,19 @@ import (
 	"math"
 	"os/exec"
 	"strings"
+	"syscall"
 	"testing"
 )
 
 // onScreen makes the rest of a test use a display of its own.
-func onScreen(t *testing.T, size string) {
-	display, closeDisplay, err := openDisplay(size)
-	t.Cleanup(closeDisplay)
+func onScreen(t *testing.T, size string) display {
+	d, err := openDisplay(size)
+	t.Cleanup(d.close)
 	if err != nil {
 		t.Fatal(err)
 	}
-	t.Setenv("DISPLAY", display)
+	t.Setenv("DISPLAY", d.name)
+	return d
 }
 
 // bounds returns where the inside of the window lies on the screen.
@@ -39,16 +41,17 @@ func (p *app) becomes(width, height int) {
 	p.until(fmt.Sprintf("%d×%d", width, height), func() bool { return p.bounds().Size().In(image.Rect(width, height, width+2, height+2)) })
 }
 
-// scaleIs waits for the Restart button, which is 40 units high and 12 above the lower edge, to show a scale.
+// scaleIs waits for a scale, and for the Restart button, which is 40 units high, to be drawn in it.
 func (p *app) scaleIs(scale float64) {
 	p.t.Helper()
-	p.until(fmt.Sprint("the scale ", scale), func() bool {
-		picture := p.picture()
-		x, bottom, height := int(25*scale), picture.Bounds().Dy()-1, 0.0
-		for y := bottom; y > bottom-int(57*scale); y-- {
+	p.await(fmt.Sprint("the scale ", scale), func(s state) bool { return s.Scale == scale })
+	p.until("the button to be drawn in that scale", func() bool {
+		box, picture := p.find("Restart").Box, p.picture()
+		x, height := box.Min.X+int(11*scale), 0.0
+		for y := box.Min.Y - 3; y < box.Max.Y+3; y++ {
 			switch picture.At(x, y) {
-			case picture.At(x, bottom-2):
-			case picture.At(x, bottom-int(32*scale)):
+			case picture.At(x, box.Max.Y+4):
+			case picture.At(x, box.Min.Y+box.Dy()/2):
 				height++
 			default: // A soft edge.
 				height += 0.5
@@ -56,6 +59,26 @@ func (p *app) scaleIs(scale float64) {
 		}
 		return math.Abs(height-40*scale) <= 1.5
 	})
+}
+
+// A first move rebuilds the menus, after which Fyne would ask for the size that it knew.
+// The stopped manager holds the player's request until then, as a busy one does now and then.
+func TestAResizeOutlastsAChangeOfMenus(t *testing.T) {
+	manager := onScreen(t, "1600x1000").manager.Process
+	p := start(t)
+	t.Cleanup(func() { _ = manager.Signal(syscall.SIGCONT) })
+	signal := func(s syscall.Signal) {
+		if err := manager.Signal(s); err != nil {
+			t.Fatal(err)
+		}
+	}
+	signal(syscall.SIGSTOP)
+	p.do("windowsize " + p.window + " 900 600 key 1 2")
+	p.shows("4,3,2/1/_")
+	p.state() // Fyne asks one frame later.
+	signal(syscall.SIGCONT)
+	p.holds(p.cmd.Dir, ".local/share/tower-of-hanoi/window.toml", "width = 900")
+	p.becomes(900, 600)
 }
 
 func TestOpensInsideTheWorkArea(t *testing.T) {
@@ -91,8 +114,7 @@ func TestMaximisedAndFullScreenSizesAreNotKept(t *testing.T) {
 	p.scaleIs(1)
 	p.keys("alt+F10")
 	p.scaleIs(1.4)
-	p.do("sleep 0.5")
-	p.kill()
+	p.quit()
 	start(t, "--data", data).becomes(900, 600)
 }
 
@@ -104,7 +126,7 @@ func TestZoomIsRememberedAndKeepsTheWindowsSize(t *testing.T) {
 	p.keys("ctrl+0 ctrl+plus ctrl+KP_Add ctrl+equal")
 	p.scaleIs(1.5)
 	p.becomes(1120, 716)
-	p.do("sleep 0.5")
+	p.holds(data, "players/FIRST.toml", "zoom = 150")
 	p.kill()
 	p = start(t, "--data", data)
 	p.scaleIs(1.5)

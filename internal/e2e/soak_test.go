@@ -5,6 +5,7 @@ package e2e
 import (
 	"flag"
 	"fmt"
+	"image"
 	"math/rand/v2"
 	"os"
 	"os/exec"
@@ -12,7 +13,6 @@ import (
 	"regexp"
 	"slices"
 	"strings"
-	"syscall"
 	"testing"
 	"time"
 
@@ -30,7 +30,7 @@ var (
 func (p *app) randomInput(random *rand.Rand, size *[2]int) string {
 	keys := strings.Fields(`1 2 3 1 2 3 a b c a b c 4 5 6 Left Right Left Right Up Down space space Return Escape Escape Escape Tab
 		h h s s r m k t v v l Next Next Next Prior Home End plus minus minus ctrl+z ctrl+y x p n g o u j q F1 0 shift+Left shift+Up shift+Down shift+Prior`)
-	somewhere := func() string { return p.at(random.IntN(size[0]), 48+random.IntN(size[1]-48)) }
+	somewhere := func() string { return p.at(image.Pt(random.IntN(size[0]), 48+random.IntN(size[1]-48))) }
 	switch n := random.IntN(200); {
 	case n == 0:
 		*size = [2]int{800 + random.IntN(700), 560 + random.IntN(380)}
@@ -95,23 +95,65 @@ func stored(t testing.TB, data string) []string {
 	return positions
 }
 
-// rests waits for the board to agree with the journal, and reports whether it then stays so.
-func (p *app) rests(data string) bool {
-	var shown string
+// journalAgrees waits until a replay of the journal gives the position on the board, and returns that.
+func (p *app) journalAgrees(data string) (shown string) {
+	p.t.Helper()
 	p.until("the journal to agree with the board", func() bool {
 		shown = p.position()
-		return slices.Contains(stored(p.t, data), shown) && p.position() == shown
+		return slices.Contains(stored(p.t, data), shown)
 	})
-	return p.position() == shown
+	return shown
 }
 
-// goroutines ends the game with a dump of its goroutines, and counts those that the runtime did not start.
-func (p *app) goroutines() int {
-	end(p.cmd, syscall.SIGQUIT)
-	before, dump, _ := strings.Cut(p.stderr.String(), "SIGQUIT")
-	p.stderr.Reset()
-	p.stderr.WriteString(before)
-	return len(regexp.MustCompile(`(?m)^created by `).FindAllString(dump, -1)) - strings.Count(dump, "\ncreated by runtime.")
+// goroutines names the function that started each of the game's goroutines.
+func (p *app) goroutines() []string {
+	return slices.Sorted(slices.Values(regexp.MustCompile(`(?m)^created by \S+`).FindAllString(p.ask("goroutines"), -1)))
+}
+
+// memory is in MiB, after a collection of garbage.
+type memory struct{ heap, resident float64 }
+
+func (p *app) memory() memory {
+	_, live, _ := strings.Cut(p.ask("heap"), "# HeapAlloc = ")
+	var bytes float64
+	if _, err := fmt.Sscan(live, &bytes); err != nil {
+		p.t.Fatal(err)
+	}
+	return memory{bytes / (1 << 20), residentMiB(p.cmd.Process.Pid)}
+}
+
+// fyneCache is how long Fyne keeps what it no longer draws, in place of its usual minute. It clears up every fyneClearing.
+const fyneCache, fyneClearing = 15 * time.Second, 10 * time.Second
+
+// reset brings the game to one puzzle, language, view, zoom and window size, whatever the random input chose.
+func (p *app) reset() {
+	p.t.Helper()
+	puzzle, _ := game.Spec{}.Puzzle()
+	p.copy(puzzle.Code())
+	p.do("key ctrl+v ctrl+0 windowsize " + p.window + " 1120 716")
+	p.becomes(1120, 716)
+	p.await("the usual scale", func(s state) bool { return s.Scale == 1 && !s.Busy })
+	p.keys("o Tab Tab Tab Tab space")
+	p.click("English")
+	p.keys("Escape Escape")
+	p.sees("4 disks, 0 moves")
+	if p.state().Table {
+		p.keys("v")
+	}
+	if strings.Contains(p.find("Learn").Name, "selected") {
+		p.keys("l")
+	}
+	p.await("the flat board alone", func(s state) bool { return !s.Table && !s.Busy && s.Board.Dx() > 1000 })
+}
+
+// measure resets the game, and plays until Fyne's caches hold nothing from before.
+func (p *app) measure() memory {
+	p.t.Helper()
+	p.reset()
+	for began := time.Now(); time.Since(began) < fyneCache+fyneClearing+time.Second; time.Sleep(time.Second) {
+		p.keys("1 1") // Fyne clears up only while it draws.
+	}
+	return p.memory()
 }
 
 // steady fails if memory in the last quarter of a long run stays well above its peak in the second.
@@ -125,23 +167,26 @@ func steady(t *testing.T, resident []float64) {
 }
 
 // After each burst the board must rest, and show what a replay of the journal gives.
+// A long run also measures memory after each quarter.
 func TestSoak(t *testing.T) {
 	const burst = 200
-	fresh := start(t)
-	fresh.keys("1 2")
-	fresh.sees("1 move")
-	atStart := fresh.goroutines()
-
+	const heapSlack = 10 // MiB: a font more, or pictures that are still to be replaced
 	data, random, size := t.TempDir(), rand.New(rand.NewPCG(*seed, 8)), [2]int{1120, 716}
 	cmd := program(t, "hanoi", "--data", data)
 	home := filepath.Join(cmd.Dir, strings.Repeat("deep/", 40)) // A random walk in the file chooser stays inside.
 	if err := os.MkdirAll(home, 0o700); err != nil {
 		t.Fatal(err)
 	}
-	cmd.Dir, cmd.Env = home, append(cmd.Env, "HOME="+home)
+	cmd.Dir, cmd.Env = home, append(cmd.Env, "HOME="+home, "FYNE_CACHE="+fyneCache.String())
 	p := attach(t, cmd)
-	var resident []float64
-	for round := range *inputs / burst {
+	p.keys("1 2 F2") // The speaker and the voice each get a goroutine when first used, and keep it.
+	p.state()
+	p.keys("F2")
+	p.sees("1 move")
+	p.await("the game to rest", func(s state) bool { return !s.Busy })
+	atStart, rounds := p.goroutines(), *inputs/burst
+	var used []memory
+	for round := range rounds {
 		rules := game.AllRules()[round%len(game.AllRules())]
 		puzzle, _ := rules.Standard([]int{1, 3, 4, 5, rules.MaxDisks()}[random.IntN(5)])
 		p.copy(puzzle.Code())
@@ -150,30 +195,28 @@ func TestSoak(t *testing.T) {
 			script += p.randomInput(random, &size)
 		}
 		p.do(script + " key Escape Escape Escape Escape")
-		if !p.rests(data) { // A replay that was loading may open late, and leave the mode.
-			t.Logf("round %d: the board changed late, under the title %q", round, p.title())
-			if !p.rests(data) {
-				t.Fatalf("round %d: the board changed again with no input", round)
-			}
+		shown := p.journalAgrees(data)
+		if again := p.position(); again != shown {
+			t.Fatalf("round %d: %s became %s with no input, under the title %q", round, shown, again, p.title())
 		}
-		resident = append(resident, residentMiB(cmd.Process.Pid))
+		if rounds >= 40 && (round+1)%(rounds/4) == 0 {
+			used, size = append(used, p.measure()), [2]int{1120, 716}
+		}
 	}
-	if len(resident) >= 100 {
-		steady(t, resident)
+	if used != nil {
+		t.Logf("heap and resident MiB after each quarter: %.0f", used)
+		if half, end := used[1], used[3]; end.heap > half.heap+heapSlack || end.resident > 1.1*half.resident {
+			t.Error("memory grows")
+		}
 	}
 	p.keys("r")
 	sockets, _ := exec.Command("ss", "-tuanp").Output()
 	if len(sockets) == 0 || strings.Contains(string(sockets), fmt.Sprintf("pid=%d,", cmd.Process.Pid)) {
 		t.Errorf("network sockets:\n%s", sockets)
 	}
-	puzzle, _ := game.Spec{}.Puzzle()
-	p.copy(puzzle.Code())
-	p.do("key ctrl+v sleep 1") // Ends any search.
-	atEnd := p.goroutines()
-	t.Logf("%d inputs; %d goroutines at the start, %d at the end", *inputs, atStart, atEnd)
-	if atStart == 0 || atEnd > atStart+1 {
-		t.Error("goroutines leak")
-	}
+	p.reset() // Ends any search.
+	t.Logf("%d inputs; %d goroutines at the start", *inputs, len(atStart))
+	p.until(fmt.Sprintf("just the goroutines %q", atStart), func() bool { return slices.Equal(p.goroutines(), atStart) })
 }
 
 func TestTurningKeepsMemorySteady(t *testing.T) {
@@ -184,9 +227,9 @@ func TestTurningKeepsMemorySteady(t *testing.T) {
 	p.keys("v s Up Up")
 	var resident []float64
 	for began := time.Now(); time.Since(began) < *turning; {
-		drag := p.at(60, 600) + "mousedown 1"
+		drag := p.at(image.Pt(60, 600)) + "mousedown 1"
 		for range 50 {
-			drag += p.at(60+random.IntN(1000), 150+random.IntN(480)) + "sleep 0.03"
+			drag += p.at(image.Pt(60+random.IntN(1000), 150+random.IntN(480))) + "sleep 0.03"
 		}
 		p.do(drag + fmt.Sprint(" mouseup 1 click ", 4+random.IntN(2)))
 		resident = append(resident, residentMiB(p.cmd.Process.Pid))

@@ -28,9 +28,8 @@ func TestAGameOfEachRuleSet(t *testing.T) {
 	for _, rules := range game.AllRules() {
 		flags := []string{"--rules", string(rules.Variant()), "--pegs", strconv.Itoa(rules.Pegs()), "--disks", "3"}
 		p, moves := start(t, flags...), solution(t, flags...)
-		x := func(peg byte) int { return 28 + (2*int(peg-'A')+1)*1064/(2*rules.Pegs()) }
-		p.do(p.at(x(moves[0][0]), 400) + "click 1" + p.at(x(moves[0][3]), 400) + "click 1")
-		p.do(p.at(x(moves[1][0]), 400) + "mousedown 1" + p.at(x(moves[1][3]), 400) + "mouseup 1")
+		p.clickPegs(moves[0][0], moves[0][3])
+		p.dragDisk(moves[1][0], moves[1][3])
 		p.keys(keysOf(moves[2:]))
 		p.sees(fmt.Sprintf("3 disks, solved in %d moves", len(moves)))
 		p.keys("s End")

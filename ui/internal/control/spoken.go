@@ -94,21 +94,28 @@ func (l *List) Spoken() string {
 	return Phrase(text, k.Say("speech.row", "row", k.Number(row+1), "rows", k.Number(l.rows())))
 }
 
+// walk visits all that shows under root, but not the insides of a widget.
+func walk(root fyne.CanvasObject, visit func(fyne.CanvasObject)) {
+	if !root.Visible() {
+		return
+	}
+	switch o := root.(type) {
+	case *fyne.Container:
+		for _, child := range o.Objects {
+			walk(child, visit)
+		}
+	case *container.Scroll:
+		walk(o.Content, visit)
+	default:
+		visit(o)
+	}
+}
+
 // Read returns the passages of text under root, and the caption that stands before a control there.
 func Read(root fyne.CanvasObject, control fyne.Focusable) (passages []string, caption string) {
 	var latest string
-	var visit func(o fyne.CanvasObject)
-	visit = func(o fyne.CanvasObject) {
-		if !o.Visible() {
-			return
-		}
+	walk(root, func(o fyne.CanvasObject) {
 		switch o := o.(type) {
-		case *fyne.Container:
-			for _, child := range o.Objects {
-				visit(child)
-			}
-		case *container.Scroll:
-			visit(o.Content)
 		case *Block:
 			if text := o.passage(); text != "" {
 				passages, latest = append(passages, text), ""
@@ -120,8 +127,7 @@ func Read(root fyne.CanvasObject, control fyne.Focusable) (passages []string, ca
 				caption = latest
 			}
 		}
-	}
-	visit(root)
+	})
 	return passages, caption
 }
 
