@@ -24,8 +24,7 @@ func main() {
 	}
 	err := ui.Run(ui.Options{
 		ID: app.ID, Name: app.Name, Version: app.Version, Build: app.Build,
-		Puzzle: request.Puzzle, Spec: request.Spec, File: request.File, Lesson: request.Lesson, Narrate: request.Narrate, DataDir: request.DataDir,
-		Level: request.Level, Daily: request.Daily,
+		Start: request.Start, Spec: request.Spec, File: request.File, Narrate: request.Narrate, DataDir: request.DataDir,
 	})
 	if err != nil {
 		platform.Report(app.Name, err)

@@ -35,6 +35,13 @@ type Attempt struct {
 // ID is the name that the attempt's Begin event gave it.
 func (a *Attempt) ID() string { return a.id }
 
+// Renamed returns the attempt under another id: a read-only view, valid until the next event.
+func (a *Attempt) Renamed(id string) *Attempt {
+	renamed := *a
+	renamed.id = id
+	return &renamed
+}
+
 // Puzzle returns what is being attempted.
 func (a *Attempt) Puzzle() Puzzle { return a.puzzle }
 

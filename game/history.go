@@ -57,6 +57,11 @@ func (h *History) Current() *Attempt {
 	return h.attempts[h.current]
 }
 
+// Attempts returns the current attempt and those before it, oldest first, as a read-only view.
+func (h *History) Attempts() []*Attempt {
+	return slices.Clip(h.attempts[:min(h.current+1, len(h.attempts))])
+}
+
 // CanUndo reports whether an Undo event would be taken.
 func (h *History) CanUndo() bool {
 	return h.Current() != nil && (h.current > 0 || !h.Current().AtStart())

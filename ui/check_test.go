@@ -41,7 +41,7 @@ func TestOpenedListIsPlayedAndItsReadingCanChange(t *testing.T) {
 	if err := os.WriteFile(path, []byte("2 1\n3 1\n3 2\n"), 0o600); err != nil {
 		t.Fatal(err)
 	}
-	r.files.open(path, game.Spec{})
+	r.openPaths(path)
 	r.settle()
 	r.expect(t, "2 disks, move 0 of 3", "out.txt", "Peg B has no disk")
 	r.run("reading")

@@ -10,6 +10,7 @@ import (
 
 	"hanoi/game"
 	"hanoi/internal/class"
+	"hanoi/ui/internal/classroom"
 	"hanoi/ui/internal/control"
 )
 
@@ -56,8 +57,8 @@ func TestATeacherBuildsASheet(t *testing.T) {
 		t.Errorf("%+v, %v", sheet, err)
 	}
 	r.kit.CloseDialogs()
-	r.class = newClassMenu(r.window) // As at the next start.
-	r.class.builder.Show()
+	r.builder = classroom.Builder{Screen: r.builder.Screen} // As at the next start.
+	r.builder.Show()
 	r.tap(t, "Give it out")
 	r.expect(t, "", "<b>Mixed", sheet.Code()[:20])
 }
@@ -71,7 +72,7 @@ func TestASheetKeepsLessonModeOnUntilItIsDone(t *testing.T) {
 	r.run("lesson")
 	r.run("freePlay")
 	r.press("S H M")
-	r.panel.Open("pattern")
+	r.openTab("pattern")
 	if !r.view.Lesson || r.view.Playback != nil || slices.ContainsFunc(r.buttons(), func(b *control.Button) bool { return b.Face().Label == "Reveal" }) {
 		t.Errorf("the lesson is off: %s", r.text())
 	}
@@ -149,4 +150,22 @@ func TestATaskOrLevelThatIsLeftWaitsAsItIs(t *testing.T) {
 	r.press("W")
 	r.tap(t, "4")
 	r.expect(t, "task 4 of 5, 0 moves")
+}
+
+func TestInALessonACellSaysThatItsReplayIsHidden(t *testing.T) {
+	r := newRig(t, game.Spec{})
+	sheet := lessonSheet()
+	sheet.Lesson = false
+	r.takeSheet(t, sheet.Code(), "Zed")
+	r.press("Escape A B A C B C W")
+	r.tap(t, "Copy as text")
+	r.settle()
+	r.run("lesson")
+	r.pasteText(r.kit.Clipboard.Content())
+	r.kit.Canvas.Focused().TypedKey(&fyne.KeyEvent{Name: fyne.KeyReturn})
+	r.expect(t, "", "Tuesday · 1 pupil", "Lesson mode hides replays")
+	r.press("Escape A")
+	if r.wait(time.Second); r.kit.Dialog() != nil {
+		t.Errorf("the table came back: %s", r.text())
+	}
 }

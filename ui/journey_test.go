@@ -11,8 +11,8 @@ import (
 	"fyne.io/fyne/v2"
 
 	"hanoi/game"
+	"hanoi/internal/controller"
 	"hanoi/internal/journey"
-	"hanoi/ui/internal/chrome"
 )
 
 // shortest returns the moves that the board still needs, as keys.
@@ -52,7 +52,7 @@ func (r *rig) waste(t *testing.T) (number int) {
 
 func (r *rig) openLevel(id string) {
 	level, _ := journey.ParseLevel(id)
-	r.show(r.modes.Level(level))
+	r.controller.Do(controller.PlayLevel(level))
 	r.settle()
 }
 
@@ -89,7 +89,7 @@ func TestThePointerAloneLeadsThroughEachFirstLevel(t *testing.T) {
 		for clicks := 0; r.board.Scene().Cue.Set && clicks < 8; clicks++ {
 			r.press(r.board.Scene().Cue.Peg.String())
 		}
-		if !r.view.Perfect() {
+		if !r.view.Result.Perfect() {
 			t.Errorf("%s ends at %v", level.ID(), r.view.Position)
 		}
 	}
@@ -107,10 +107,6 @@ func TestTheResultSaysWhyAStarIsMissing(t *testing.T) {
 		t.Errorf("help earned %d stars", stars())
 	}
 
-	r.press("R " + r.shortestFromStart()[0] + " undo")
-	r.solve(0)
-	r.expect(t, "", "Moves taken back count too")
-
 	r.press("R")
 	number := r.waste(t)
 	r.solve(0)
@@ -124,6 +120,13 @@ func TestTheResultSaysWhyAStarIsMissing(t *testing.T) {
 	r.press("Escape")
 	r.tap(t, "Top 5")
 	r.expect(t, "", "Player 1", "0:00.00")
+	r.press("R " + r.shortestFromStart()[0] + " undo")
+	r.solve(0)
+	r.expect(t, "", "Perfect!")
+	r.run("freePlay")
+	r.press("A B undo")
+	r.solve(0)
+	r.expect(t, "", "Moves taken back count too")
 }
 
 func (r *rig) shortestFromStart() []string {
@@ -173,12 +176,13 @@ func TestDailyPuzzlesMakeARunAndShareNoMove(t *testing.T) {
 	r.expect(t, "", "2 days in a row")
 	r.tap(t, "Share")
 	shared := r.kit.Clipboard.Content()
-	if !strings.Contains(shared, "2026-03-13") || !strings.Contains(shared, "★★★") || strings.Count(shared, "\n") != 2 {
+	if !strings.Contains(shared, "2026-03-13") || !strings.Contains(shared, "★★★") || strings.Count(shared, "\n") != 3 {
 		t.Error(shared)
 	}
 	puzzle := r.view.Puzzle
-	r.pasteText(shared)
-	if r.view.Puzzle != puzzle || r.modes.Mode() != chrome.Free || r.kit.Dialog() != nil {
+	r.run("freePlay")
+	r.pasteText(shared + "\nCan you beat me?")
+	if r.view.Puzzle != puzzle || r.view.Place != controller.Daily || r.kit.Dialog() != nil {
 		t.Errorf("the shared lines, pasted, give: %s", r.text())
 	}
 }
@@ -228,12 +232,12 @@ func TestSpeedHasSplitsAnAverageAndAGhost(t *testing.T) {
 	r.press("A C")
 	r.wait(1230 * time.Millisecond)
 	r.press("A B")
-	r.expect(t, "", "0:01.23 (+0.73)")
+	r.expect(t, "", "0:01.23")
 	if ghost := r.status().Stage.Ghost; ghost.Position.String() != "3/2,1/_" {
 		t.Errorf("the ghost is at %v", ghost.Position)
 	}
 	r.solve(100 * time.Millisecond)
-	r.expect(t, "", "0:01.73 (–1.27) · New best!")
+	r.expect(t, "", "0:01.73 (–1.27) · New best!", "Splits: 0:01.43 (–0.07) · 0:01.63 (–0.87)")
 
 	r.run("freePlay")
 	r.solve(2 * time.Second)

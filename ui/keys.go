@@ -19,16 +19,16 @@ type keyboard struct {
 	driver   fyne.Driver
 
 	fresh     bool // a key has gone down and has not been typed yet
-	repeating bool // the command being run comes from a held key
 	wasRepeat bool // the last key typed was a repeat; its character follows it
 	spent     bool // the last key ran a command, so its character must not
 	shifted   bool // Shift is held, in a browser, where Fyne does not tell
 }
 
-// listen takes the keys of the commands' window. setAway is told when it leaves or regains the foreground.
-func listen(app fyne.App, commands *chrome.Commands, setAway func(bool)) *keyboard {
+// listen takes the keys of the commands' window. It tells the controller when that leaves or regains the foreground.
+func listen(app fyne.App, commands *chrome.Commands) *keyboard {
 	k := &keyboard{kit: commands.Kit, commands: commands, driver: app.Driver()}
 	k.kit.Keys = control.Keys{Down: k.keyDown, Up: k.keyUp, Typed: k.typedKey, Rune: k.typedRune, Writing: k.allowInputMethod}
+	k.kit.Keys.Shifted = func(held bool) { k.shifted = held }
 	if c, ok := k.kit.Canvas.(desktop.Canvas); ok {
 		c.SetOnKeyDown(k.keyDown)
 		c.SetOnKeyUp(k.keyUp)
@@ -40,11 +40,11 @@ func listen(app fyne.App, commands *chrome.Commands, setAway func(bool)) *keyboa
 			k.kit.Canvas.AddShortcut(shortcut, func(fyne.Shortcut) { k.typedShortcut(c) })
 		}
 	}
-	app.Lifecycle().SetOnExitedForeground(func() { setAway(true) })
+	app.Lifecycle().SetOnExitedForeground(func() { commands.Controller.SetAway(true) })
 	app.Lifecycle().SetOnEnteredForeground(func() {
-		k.dismissMenu()           // The Alt of Alt+Tab opens the menu bar, which would swallow the keys.
+		k.kit.DismissMenu()       // The Alt of Alt+Tab opens the menu bar, which would swallow the keys.
 		k.allowInputMethod(false) // A focused field is told of the foreground next, and allows it again.
-		setAway(false)
+		commands.Controller.SetAway(false)
 	})
 	return k
 }
@@ -53,7 +53,7 @@ func listen(app fyne.App, commands *chrome.Commands, setAway func(bool)) *keyboa
 func (k *keyboard) allowInputMethod(allowed bool) {
 	offerKeyboard(allowed)
 	for _, window := range k.driver.AllWindows() {
-		if handle, _ := systemHandle(window); handle != 0 {
+		if handle, _ := control.SystemHandle(window); handle != 0 {
 			platform.AllowInputMethod(handle, allowed)
 		}
 	}
@@ -75,13 +75,7 @@ func (k *keyboard) keyDown(*fyne.KeyEvent) { k.fresh = true }
 // keyUp follows Alt, which opens the menu bar even behind a dialog.
 func (k *keyboard) keyUp(*fyne.KeyEvent) {
 	if k.kit.Dialog() != nil {
-		k.dismissMenu()
-	}
-}
-
-func (k *keyboard) dismissMenu() {
-	if c, ok := k.kit.Canvas.(interface{ DismissMenu() bool }); ok {
-		c.DismissMenu()
+		k.kit.DismissMenu()
 	}
 }
 
@@ -103,8 +97,8 @@ func (k *keyboard) typedKey(e *fyne.KeyEvent) {
 func (k *keyboard) runKey(name fyne.KeyName) bool {
 	driver, ok := k.driver.(desktop.Driver)
 	shifted := k.shifted || ok && driver.CurrentKeyModifiers()&fyne.KeyModifierShift != 0
-	return shifted && k.runFirst(func(c *chrome.Command) bool { return c.Shifted && slices.Contains(c.Keys, name) }) ||
-		k.runFirst(func(c *chrome.Command) bool { return !c.Shifted && slices.Contains(c.Keys, name) })
+	return shifted && k.runFirst(func(c *chrome.Binding) bool { return c.Shifted && slices.Contains(c.Keys, name) }) ||
+		k.runFirst(func(c *chrome.Binding) bool { return !c.Shifted && slices.Contains(c.Keys, name) })
 }
 
 // typedRune handles symbols, whose keys differ from layout to layout. On AZERTY
@@ -113,24 +107,22 @@ func (k *keyboard) typedRune(r rune) {
 	if k.spent || k.kit.Dialog() != nil {
 		return
 	}
-	k.runFirst(func(c *chrome.Command) bool { return strings.ContainsRune(c.Symbols, r) })
+	k.runFirst(func(c *chrome.Binding) bool { return strings.ContainsRune(c.Symbols, r) })
 }
 
-func (k *keyboard) typedShortcut(c *chrome.Command) {
+func (k *keyboard) typedShortcut(c *chrome.Binding) {
 	k.wasRepeat, k.fresh, k.spent = !k.fresh, false, false
-	k.runFirst(func(other *chrome.Command) bool { return other == c })
+	k.runFirst(func(other *chrome.Binding) bool { return other == c })
 }
 
 // runFirst runs the first allowed command that matches, and reports whether there is one.
-func (k *keyboard) runFirst(matches func(*chrome.Command) bool) bool {
+func (k *keyboard) runFirst(matches func(*chrome.Binding) bool) bool {
 	for _, c := range k.commands.All {
 		if !matches(c) || !k.commands.Allowed(c) {
 			continue
 		}
 		if c.Repeats || !k.wasRepeat {
-			k.repeating = k.wasRepeat
-			k.commands.Run(c)
-			k.repeating = false
+			k.commands.Run(c, k.wasRepeat)
 		}
 		return true
 	}

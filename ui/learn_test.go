@@ -11,6 +11,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"hanoi/game"
+	"hanoi/internal/controller"
 	"hanoi/ui/internal/control"
 	"hanoi/ui/internal/dialogs"
 )
@@ -25,7 +26,7 @@ func TestEveryTabFollowsEveryRuleSet(t *testing.T) {
 			}
 			r := newRig(t, flagsFor(rules, disks))
 			for _, tab := range tabs() {
-				r.panel.Open(tab)
+				r.openTab(controller.TabID(tab))
 				r.settle()
 				for keys := range strings.SplitSeq("A B,S Right,End,Escape,R", ",") {
 					r.press(keys)
@@ -41,7 +42,7 @@ func TestEveryTabFollowsEveryRuleSet(t *testing.T) {
 func TestOnlyAVisibleCoachMarksAGame(t *testing.T) {
 	for tab, assists := range map[string]bool{"recursion": true, "map": true, "rhythm": true, "pattern": false, "legend": false, "review": false} {
 		r := newRig(t, game.Spec{Disks: "1"})
-		r.panel.Open(tab)
+		r.openTab(controller.TabID(tab))
 		said := strings.Contains(r.text(), "counts as help")
 		r.press("A C")
 		if r.attempt().Assisted() != assists || said != assists {
@@ -59,7 +60,7 @@ func TestHiddenTabsDoNothing(t *testing.T) {
 	if len(r.panel.Root.Objects) != 0 {
 		t.Error("tabs are built at the start")
 	}
-	r.panel.Open("legend")
+	r.openTab("legend")
 	before := r.text()
 	r.wait(2 * time.Second)
 	if r.text() == before {
@@ -74,7 +75,7 @@ func TestHiddenTabsDoNothing(t *testing.T) {
 
 func TestSteppingIntoOverAndOut(t *testing.T) {
 	r := newRig(t, game.Spec{})
-	r.panel.Open("recursion")
+	r.openTab("recursion")
 	for _, step := range [][2]string{
 		{"Step into", "0 moves"}, {"Step over", "move 3 of 15"}, {"Step into", "move 4 of 15"}, {"Step out", "move 7 of 15"}, {"Step out", "move 15 of 15"},
 	} {
@@ -89,7 +90,7 @@ func TestMapPreviewIsTakenOverByLegalMoves(t *testing.T) {
 	r := newRig(t, game.Spec{Rules: "cyclic", Disks: "2"})
 	r.press("A B")
 	target, _ := game.ParsePosition("1/2/_")
-	r.show(r.model.Preview(target))
+	r.controller.Do(controller.Command{ID: controller.Preview, Position: target})
 	r.press("T")
 	if r.attempt().Position() != target || !r.attempt().Assisted() {
 		t.Errorf("at %v", r.attempt().Position())
@@ -101,7 +102,7 @@ func TestLessonModeLeaksNothing(t *testing.T) {
 	r := newRig(t, game.Spec{Disks: "5"})
 	r.press("M L")
 	r.settle()
-	r.setLesson(true)
+	r.run(controller.SwitchLesson)
 	leak := regexp.MustCompile(`(?i)\b31\b|minimum|score|wasted|hint|solution|top 5|perfect|2ⁿ|to go|replay`)
 	check := func(after string) {
 		t.Helper()
@@ -124,10 +125,10 @@ func TestLessonModeLeaksNothing(t *testing.T) {
 			r.expect(t, "5 disks, solved in 33 moves", "4? 533")
 		}
 		for i, c := range r.commands.All {
-			if !slices.Contains(strings.Fields("lesson quit restart more fewer undo return peg pick"), c.ID) {
-				r.commands.Run(c)
+			if !slices.Contains(strings.Fields("lesson quit restart more fewer undo return peg pick"), string(c.ID)) {
+				r.commands.Run(c, false)
 				r.settle()
-				check(c.ID + strconv.Itoa(i))
+				check(string(c.ID) + strconv.Itoa(i))
 				r.kit.CloseDialog()
 			}
 		}
@@ -137,7 +138,7 @@ func TestLessonModeLeaksNothing(t *testing.T) {
 			check(topic)
 			r.kit.CloseDialog()
 		}
-		r.panel.Open("pattern")
+		r.openTab("pattern")
 	}
 }
 
@@ -147,7 +148,7 @@ func BenchmarkMoveWithTab(b *testing.B) {
 		b.Run(tab, func(b *testing.B) {
 			r := newRig(b, game.Spec{Disks: "64"})
 			r.press("M")
-			r.panel.Open(tab)
+			r.openTab(controller.TabID(tab))
 			r.settle()
 			if tab == "pattern" {
 				r.tap(b, "Reveal")
@@ -156,8 +157,8 @@ func BenchmarkMoveWithTab(b *testing.B) {
 				if !b.Loop() {
 					break
 				}
-				r.model.Touch(m.From)
-				r.show(r.model.Touch(m.To))
+				r.controller.Do(controller.Command{ID: controller.Touch, Peg: m.From})
+				r.controller.Do(controller.Command{ID: controller.Touch, Peg: m.To})
 			}
 			b.ReportMetric(float64(b.Elapsed())/float64(b.N)/float64(time.Second/60), "frames/op")
 		})

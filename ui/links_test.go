@@ -6,22 +6,22 @@ import (
 
 	"hanoi/game"
 	"hanoi/internal/class"
-	"hanoi/ui/internal/chrome"
+	"hanoi/internal/controller"
 )
 
 func TestLinksAsPeoplePassThemOn(t *testing.T) {
 	r := newRig(t, game.Spec{})
 	six, _ := game.Spec{Disks: "6"}.Puzzle()
-	for fragment, mode := range map[string]chrome.Mode{
-		"code=" + six.Code(): chrome.Free, "CODE%3D" + strings.ToLower(six.Code()) + ".": chrome.Free,
-		"level=3-4": chrome.Level, "level=3-4).": chrome.Level, "daily": chrome.Daily, "Daily,": chrome.Daily,
+	for fragment, mode := range map[string]controller.ModeID{
+		"code=" + six.Code(): controller.Free, "CODE%3D" + strings.ToLower(six.Code()) + ".": controller.Free,
+		"level=3-4": controller.Level, "level=3-4).": controller.Level, "daily": controller.Daily, "Daily,": controller.Daily,
 	} {
 		r.run("streak")
 		r.kit.Clipboard.SetContent(" https://example.org/hanoi/#" + fragment + "\n")
 		r.run("paste")
 		r.settle()
-		if r.modes.Mode() != mode || r.kit.Dialog() != nil || mode == chrome.Free && r.view.Puzzle != six {
-			t.Errorf("#%s led to mode %v: %s", fragment, r.modes.Mode(), r.text())
+		if r.view.Place != mode || r.kit.Dialog() != nil || mode == controller.Free && r.view.Puzzle != six {
+			t.Errorf("#%s led to mode %v: %s", fragment, r.view.Place, r.text())
 		}
 	}
 }
@@ -50,8 +50,8 @@ func TestALinkDoesNotLeadOutOfALesson(t *testing.T) {
 	r.typeText("Ada")
 	r.settle()
 	for _, fragment := range []string{"level=1-1", "daily"} {
-		if r.follow(fragment); r.modes.Mode() != chrome.Task || !r.view.Lesson {
-			t.Errorf("#%s led to mode %v", fragment, r.modes.Mode())
+		if r.follow(fragment); r.view.Place != controller.Task || !r.view.Lesson {
+			t.Errorf("#%s led to mode %v", fragment, r.view.Place)
 		}
 	}
 }
@@ -84,16 +84,15 @@ func TestASheetHasALinkOnceTheTeacherGivesAnAddress(t *testing.T) {
 	}
 }
 
-func FuzzLink(f *testing.F) {
-	for _, seed := range []string{"code=1030-GT6M", "level=3-4", "daily", "sheet=" + lessonSheet().Code(), "%", "="} {
-		f.Add(seed)
+func TestTheCodeDialogTakesWhatAPasteDoes(t *testing.T) {
+	r := newRig(t, game.Spec{})
+	r.run("code")
+	r.typeText("1030-GT6X")
+	if r.kit.Dialog() == nil {
+		t.Fatal("a mistyped code closed the dialog")
 	}
-	r := newRig(f, game.Spec{})
-	f.Fuzz(func(t *testing.T, fragment string) {
-		r.kit.CloseDialogs()
-		before := r.attempt()
-		if why := r.openLink(fragment); strings.Contains(why, "⟦") && !strings.Contains(fragment, "⟦") || why != "" && r.attempt() != before {
-			t.Errorf("refused with %q, and the game is the same: %v", why, r.attempt() == before)
-		}
-	})
+	r.typeText("https://example.org/#daily=2026-02-01")
+	r.expect(t, "daily 2026-02-01, 0 moves")
+	r.pasteText("S->A\nS->D\nA->D")
+	r.expect(t, "2 disks, move 0 of 3", "No way is shorter")
 }

@@ -30,7 +30,7 @@ func (r *rig) dropPaths(paths ...string) {
 	for _, path := range paths {
 		files = append(files, storage.NewFileURI(path))
 	}
-	r.files.dropped(fyne.Position{}, files)
+	r.dropped(fyne.Position{}, files)
 	r.settle()
 }
 

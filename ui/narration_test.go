@@ -27,7 +27,7 @@ type listener struct {
 
 func newListener(t *testing.T, spec game.Spec) *listener {
 	l := &listener{t: t, rig: newRig(t, spec)}
-	l.rig.speech.Speak = func(text string) { l.heard = append(l.heard, text) }
+	l.rig.narrator.Speak = func(text string) { l.heard = append(l.heard, text) }
 	return l
 }
 
@@ -98,7 +98,7 @@ func TestNarrationSaysEachPickMoveRefusalHintAndWin(t *testing.T) {
 	l.hears("I", "Peg A: 2. Peg B: 1. Peg C: empty. 1 move.")
 	l.hears("V", "3D table, on.")
 	l.hears("H H", "Disk 2 is free. It moves next. | Move disk 2 from A to C.")
-	l.hearsAmong("1 3 2 3", "Disk 1 from B to C. Solved! 3 moves, 3 of 3 stars. Solved with help. Enter: Journey.")
+	l.hearsAmong("1 3 2 3", "Disk 1 from B to C. Solved! 3 moves, 1 of 3 stars. Solved with help, which earns one star. Enter: Journey.")
 	l.hears("F2 R 1 2", "Narration is off.")
 }
 
@@ -172,15 +172,15 @@ func TestEveryControlOfEveryScreenHasAName(t *testing.T) {
 	}
 	for _, c := range r.commands.All {
 		if c.ID != "quit" && c.ID != "lesson" && c.ID != "narrate" && r.commands.Allowed(c) {
-			r.commands.Run(c)
+			r.commands.Run(c, false)
 			r.settle()
-			check(c.ID)
+			check(string(c.ID))
 		}
 	}
 	r.run("freePlay")
 	for range 8 {
 		r.run("nextTab")
-		check(r.panel.TabID())
+		check(string(r.view.Panel.Tab))
 	}
 }
 
@@ -223,8 +223,8 @@ func TestNarrationIsASettingOfTheFolder(t *testing.T) {
 	data := t.TempDir()
 	for _, want := range []bool{false, true, false} {
 		r := openRig(t, game.Spec{}, data)
-		r.speech.Speak = func(string) {}
-		if r.speech.On() != want {
+		r.narrator.Speak = func(string) {}
+		if r.narrator.On() != want {
 			t.Fatalf("narration starts as %v", !want)
 		}
 		r.press("O")

@@ -5,7 +5,8 @@ import (
 	"slices"
 	"syscall/js"
 
-	"hanoi/game"
+	"hanoi/internal/controller"
+	"hanoi/internal/document"
 	"hanoi/internal/platform"
 	"hanoi/ui/internal/chrome"
 	"hanoi/ui/internal/page"
@@ -18,20 +19,15 @@ func startInPlace(w *window) {
 	w.kit.Clipboard = clipboard
 	adaptCommands(w, clipboard)
 	w.start()
-	page.Listen(page.Host{
-		Commands: w.commands, Loop: w.loop, Clipboard: clipboard,
-		Shifted: func(held bool) { w.keyboard.shifted = held }, DismissMenu: w.keyboard.dismissMenu,
-	})
+	page.Listen(w.commands, clipboard)
 	platform.Listen(js.Global(), "dropped", func(e js.Value) {
 		path := e.Get("detail").String()
-		w.loop.Post(func() {
-			w.kit.CloseDialogs()
-			w.files.open(path, game.Spec{})
-		})
+		w.loop.Post(func() { w.openPaths(path) })
 	})
 	followAddress := func() {
 		if fragment := platform.Page().Call("takeFragment").String(); fragment != "" {
-			w.follow(fragment)
+			w.kit.CloseDialogs()
+			w.controller.Do(controller.Command{ID: controller.Open, Document: document.Link(fragment)})
 		}
 	}
 	platform.Listen(js.Global(), "hashchange", func(js.Value) { w.loop.Post(followAddress) })
@@ -44,15 +40,15 @@ func startInPlace(w *window) {
 // adaptCommands leaves closing, and the keys for zoom and full screen, to the browser.
 func adaptCommands(w *window, clipboard *page.Clipboard) {
 	t := w.commands
-	t.All = slices.DeleteFunc(t.All, func(c *chrome.Command) bool { return c.ID == "quit" })
+	t.All = slices.DeleteFunc(t.All, func(c *chrome.Binding) bool { return c.ID == chrome.Quit })
 	for _, id := range page.LeftToBrowser() {
 		t.Named(id).Keys, t.Named(id).Shortcuts = nil, nil
 	}
-	fullScreen := t.Named("fullScreen")
-	fullScreen.Checked, fullScreen.Do = nil, func() { platform.Page().Call("toggleFullScreen") }
-	t.Named("paste").Do = func() {
+	fullScreen := t.Named(chrome.FullScreen)
+	fullScreen.Checked, fullScreen.Show = nil, func() { platform.Page().Call("toggleFullScreen") }
+	t.Named(chrome.Paste).Show = func() {
 		if clipboard.Pasting() {
-			w.files.paste()
+			w.paste()
 			return
 		}
 		w.loop.Background(func(context.Context) func() { // The browser may ask the player first.
@@ -60,7 +56,7 @@ func adaptCommands(w *window, clipboard *page.Clipboard) {
 			if err != nil {
 				return func() { w.say(w.kit.Say("web.pasteByKey"), "") }
 			}
-			return func() { clipboard.Offer(text.String(), w.files.paste) }
+			return func() { clipboard.Offer(text.String(), w.paste) }
 		})
 	}
 }

@@ -6,6 +6,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"hanoi/game"
+	"hanoi/internal/controller"
 	"hanoi/ui/internal/control"
 )
 
@@ -24,7 +25,7 @@ func (r *rig) answer(field int, text string) {
 func TestPatternTakesSumsAndRules(t *testing.T) {
 	r := newRig(t, game.Spec{Disks: "2"})
 	r.press("A C C B A C B C")
-	r.panel.Open("pattern")
+	r.openTab("pattern")
 	r.settle()
 	r.expect(t, "", "4 · can be beaten")
 	r.answer(1, "2^10-1")
@@ -36,8 +37,8 @@ func TestPatternTakesSumsAndRules(t *testing.T) {
 func TestRevealAsksBeforeItEndsALesson(t *testing.T) {
 	r := newRig(t, game.Spec{Disks: "5"})
 	r.press("M")
-	r.setLesson(true)
-	r.panel.Open("pattern")
+	r.run(controller.SwitchLesson)
+	r.openTab("pattern")
 	r.tap(t, "Reveal")
 	r.tap(t, "Cancel")
 	if !r.view.Lesson {
@@ -52,6 +53,6 @@ func TestALockedSheetSaysWhyThereIsNoReveal(t *testing.T) {
 	r := newRig(t, game.Spec{})
 	r.takeSheet(t, lessonSheet().Code(), "Ann")
 	r.press("Escape")
-	r.panel.Open("pattern")
+	r.openTab("pattern")
 	r.expect(t, "", "keeps the answer hidden")
 }

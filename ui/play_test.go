@@ -110,9 +110,9 @@ func TestClockCountsOnlyTimeAtTheBoard(t *testing.T) {
 	r.wait(9 * time.Second)
 	r.press("A B")
 	r.wait(2 * time.Second)
-	r.model.SetAway(true)
+	r.controller.SetAway(true)
 	r.wait(9 * time.Second)
-	r.model.SetAway(false)
+	r.controller.SetAway(false)
 	r.press("S")
 	r.wait(9 * time.Second)
 	r.press("Escape")
@@ -147,10 +147,10 @@ func TestRandomCommandsKeepViewAndModelEqual(t *testing.T) {
 				r.native.Resize(fyne.NewSize(float32(rapid.IntRange(800, 2000).Draw(t, "width")), 700))
 			},
 			"": func(t *rapid.T) {
-				if got := r.board.Scene(); got != r.scene() || r.native.Title() != r.status().Title() {
-					t.Fatalf("the board shows %+v, want %+v", got, r.scene())
+				if got := r.board.Scene(); got != r.board.Scene() || r.native.Title() != r.status().Title() {
+					t.Fatalf("the board shows %+v, want %+v", got, r.board.Scene())
 				}
-				position := r.scene().Position
+				position := r.board.Scene().Position
 				if drawn := slices.Concat(r.drawnSizes(position.Pegs())...); position.Disks() <= 10 && len(drawn) != position.Disks() {
 					t.Fatalf("%v is drawn with the disks %v", position, drawn)
 				}

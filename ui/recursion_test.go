@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"hanoi/game"
+	"hanoi/internal/controller"
 	"hanoi/internal/journey"
 )
 
@@ -71,7 +72,7 @@ func TestThePileSwitchSaysWhereItCannotWork(t *testing.T) {
 func TestPlayingOnFromShowMeKeepsTheStars(t *testing.T) {
 	r := newRig(t, game.Spec{})
 	level := journey.Levels()[2]
-	r.show(r.modes.Level(level))
+	r.controller.Do(controller.PlayLevel(level))
 	first := r.view.Puzzle.Rules.Moves(r.view.Position)[0]
 	r.press(first.From.String() + " " + first.To.String() + " " + first.To.String() + " " + first.From.String())
 	r.solve(0)

@@ -14,6 +14,8 @@ import (
 	"go.uber.org/goleak"
 
 	"hanoi/game"
+	"hanoi/internal/controller"
+	"hanoi/internal/document"
 	"hanoi/internal/loop/looptest"
 	"hanoi/ui/internal/control"
 )
@@ -47,7 +49,7 @@ func openRig(t testing.TB, spec game.Spec, dataDir string) *rig {
 		if err != nil {
 			t.Fatal(err)
 		}
-		options.Puzzle = &puzzle
+		options.Start.Document = document.OfPuzzle(puzzle)
 	}
 	r := &rig{time: looptest.New()}
 	app := test.NewApp()
@@ -75,9 +77,18 @@ func (r *rig) wait(d time.Duration) {
 	}
 }
 
-func (r *rig) settle()                { r.time.Settle() }
-func (r *rig) attempt() *game.Attempt { return r.view.Attempt }
-func (r *rig) run(command string)     { r.commands.RunNamed(command) }
+func (r *rig) settle()                          { r.time.Settle() }
+func (r *rig) attempt() *game.Attempt           { return r.view.Attempt }
+func (r *rig) run(command controller.CommandID) { r.commands.RunNamed(command) }
+
+func (r *rig) openTab(tab controller.TabID) {
+	r.controller.Do(controller.Command{ID: controller.ShowTab, Tab: tab})
+}
+
+func (r *rig) follow(fragment string) {
+	r.kit.CloseDialogs()
+	r.controller.Do(controller.Command{ID: controller.Open, Document: document.Link(fragment)})
+}
 
 // press types keys by Fyne's names; "+", "-", "undo" and "redo" stand for themselves.
 func (r *rig) press(names string) {
@@ -90,7 +101,7 @@ func (r *rig) press(names string) {
 func (r *rig) repeat(name string) {
 	switch name {
 	case "undo", "redo":
-		r.keyboard.typedShortcut(r.commands.Named(name))
+		r.keyboard.typedShortcut(r.commands.Named(controller.CommandID(name)))
 	case "+", "-":
 		r.keyboard.typedKey(&fyne.KeyEvent{})
 		r.keyboard.typedRune(rune(name[0]))

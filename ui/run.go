@@ -1,5 +1,5 @@
-// Package ui is the game's window: it turns input into commands of the play model,
-// and their outcomes into words, sound and motion.
+// Package ui is the game's window: it turns input into commands of the controller,
+// and its views into words, sound and motion.
 package ui
 
 import (
@@ -13,6 +13,7 @@ import (
 
 	"hanoi/assets"
 	"hanoi/game"
+	"hanoi/internal/controller"
 	"hanoi/internal/fynelog"
 	"hanoi/internal/locale"
 	"hanoi/internal/loop"
@@ -27,14 +28,11 @@ type Options struct {
 	ID, Name, Version string // from FyneApp.toml
 	Build             int
 
-	Puzzle  *game.Puzzle // nil for the usual one
-	Spec    game.Spec    // the flags that Puzzle came from, by which File is checked
-	File    string       // a saved game or a list of moves to open, if not empty
-	Level   string       // a level of the Journey to open, such as "3-4", if not empty
-	Daily   bool         // open today's puzzle
-	Lesson  bool         // start in lesson mode
-	Narrate bool         // start with narration on
-	DataDir string       // empty for the system's per-user folder
+	Start   controller.Start
+	File    string    // to open, if not empty
+	Spec    game.Spec // the puzzle flags, by which File is checked
+	Narrate bool      // start with narration on
+	DataDir string    // empty for the system's per-user folder
 }
 
 // Run opens the window and returns when it is closed. It must be called on the

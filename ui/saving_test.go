@@ -8,6 +8,8 @@ import (
 	"time"
 
 	"hanoi/game"
+	"hanoi/internal/controller"
+	"hanoi/ui/internal/chrome"
 )
 
 func TestAGameResumesWhole(t *testing.T) {
@@ -35,7 +37,7 @@ func TestAGameResumesWhole(t *testing.T) {
 
 func (r *rig) addPlayerNamed(t testing.TB, name string) {
 	r.kit.CloseDialog()
-	r.showPlayers()
+	r.run(chrome.Players)
 	r.tap(t, "Add a player")
 	r.typeText(name)
 }
@@ -57,14 +59,14 @@ func TestPlayersHaveTheirOwnGamesAndShareTheTop5(t *testing.T) {
 	r.addPlayerNamed(t, "player 1")
 	r.expect(t, "", "There is a player called")
 	r.press("Escape Escape")
-	r.seat(first)
+	r.controller.Do(controller.Command{ID: controller.SwitchPlayer, Player: first})
 	r.expect(t, "3 disks, solved in 9 moves")
 }
 
 func TestReviewRetriesFromTheFirstWastedMove(t *testing.T) {
 	r := newRig(t, game.Spec{Disks: "3"})
 	r.press("A C A B C A")
-	r.panel.Open("review")
+	r.openTab("review")
 	r.expect(t, "", "1 wasted move. Cost: 1 extra move.")
 	r.tap(t, "Retry from my first wasted move")
 	r.expect(t, "3 disks, 2 moves", "No wasted move")
@@ -82,7 +84,7 @@ func TestSavedGamesReplayAtTheirRealPace(t *testing.T) {
 	r.typeText(path)
 	r.settle()
 	r.press("+ A B")
-	r.files.open(path+".hanoi", game.Spec{})
+	r.openPaths(path + ".hanoi")
 	r.settle()
 	r.wait(4 * time.Second)
 	r.expect(t, "2 disks, move 1 of 3", "score 1000")
@@ -94,7 +96,7 @@ func TestSavedGamesReplayAtTheirRealPace(t *testing.T) {
 	if err := os.WriteFile(path+".hanoi", []byte(strings.Replace(string(text), "A->C", "A->B", 1)), 0o600); err != nil {
 		t.Fatal(err)
 	}
-	r.files.open(path+".hanoi", game.Spec{})
+	r.openPaths(path + ".hanoi")
 	r.settle()
 	r.expect(t, "3 disks, 1 move", "Line 6: A->B", "Disk 2 is too big")
 }
@@ -139,7 +141,7 @@ func TestOnlyAPlayersOwnUnfinishedSaveContinuesWithoutHelp(t *testing.T) {
 			if c.stranger {
 				r.addPlayerNamed(t, "Bo")
 			}
-			r.files.open(path, game.Spec{})
+			r.openPaths(path)
 			r.settle()
 			r.press(c.opened)
 			r.expect(t, "", c.shown)

@@ -45,7 +45,7 @@ func TestEveryScreenHasItsWordsInEveryLanguage(t *testing.T) {
 			if c.ID == "quit" || c.ID == "lesson" {
 				continue
 			}
-			r.commands.Run(c)
+			r.commands.Run(c, false)
 			r.settle()
 			if shown := r.text() + r.native.Title() + r.commands.KeyLabel(c); strings.ContainsAny(shown, "⟦{") {
 				t.Errorf("%s, after %s: %s", language.Code, c.ID, shown)

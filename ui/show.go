@@ -1,12 +1,13 @@
 package ui
 
 import (
+	"cmp"
 	"slices"
 	"time"
 
 	"fyne.io/fyne/v2"
 
-	"hanoi/game"
+	"hanoi/internal/controller"
 	"hanoi/internal/play"
 	"hanoi/ui/internal/board"
 	"hanoi/ui/internal/chrome"
@@ -20,59 +21,58 @@ const (
 	flightShare   = 0.88
 )
 
-// does returns a function that shows the outcome of a command.
-func (w *window) does(command func() play.Outcome) func() {
-	return func() { w.show(command()) }
-}
-
-// show turns an outcome into a note, motion and sound. It then passes on what the
-// parts know and the model and the profile do not: a coach on show, and changed settings.
-func (w *window) show(o play.Outcome) {
-	if lesson := w.lesson(); lesson != w.model.View().Lesson {
-		w.model.SetLesson(lesson)
-	}
-	w.view = w.model.View()
-	w.class.follow(w.view)
-	w.modes.Follow(w.view)
+// show turns an outcome into a note, motion and sound, and then opens or closes the dialogs that it calls for.
+func (w *window) show(o controller.Outcome) {
+	w.view = w.controller.View()
 	if o.Kind == play.Ticked {
-		if w.profile.Player.ShowClock || w.modes.Mode() == chrome.Speed || w.view.SlowSearch {
+		if w.view.Settings.ShowClock || w.view.Stage.Headline != "" || w.view.SlowSearch {
 			w.hud.Set(w.status())
 		}
 		return
 	}
-	if o.Kind != play.Nothing && o.Kind != play.Played {
-		w.note = chrome.NoteOn(w.kit.Words(), o, w.view)
+	if o.Restyle {
+		w.restyle()
 	}
-	if (o.Kind == play.Moved || o.Kind == play.Won) && o.Move != (game.Move{}) {
-		w.profile.Player.HasMoved = true
+	if o.Kind != play.Nothing && o.Kind != play.Played {
+		w.note = chrome.NoteOn(w.kit.Words(), o, w.view.View)
 	}
 	for _, notice := range w.profile.Notices() {
 		w.notices.Add(notice)
 	}
-	w.render(flightTime(o))
+	w.render(flightTime(o.Outcome))
 	switch {
 	case o.Kind == play.Refused:
 		w.board.Refuse(o.Move, o.Err)
-	case o.Kind == play.Won:
-		if deserved, grand := w.modes.Celebration(w.view); deserved {
-			w.board.Celebrate(grand)
-		}
+	case o.Kind == play.Won && w.view.Card != nil && w.view.Card.Celebrate:
+		w.board.Celebrate(w.view.Card.Grandly)
 	case w.view.Playback != nil && w.view.Playback.Playing():
 		w.frames.wake()
 	}
-	w.sounds.announce(o, w.view.Position, w.board.Landing(), w.loop.Now())
-	w.speech.Follow(o)
-	w.model.SetCoach(w.panel.Coaches())
-	w.profile.SaveChanges()
+	w.sounds.announce(o.Outcome, w.view.Position, w.board.Landing(), w.loop.Now())
+	w.narrate(o.Outcome)
+	w.showDialogs(o)
 }
 
-// refresh follows a change that is not the model's.
-func (w *window) refresh() { w.show(play.Outcome{}) }
+func (w *window) showDialogs(o controller.Outcome) {
+	w.progress.Show(w.kit, w.controller)
+	w.guide.Show(w.kit, w.controller)
+	switch d := w.kit.Dialog(); {
+	case o.Arrived:
+		w.kit.CloseDialogs()
+	case o.Kind == play.Withheld && d != nil:
+		d.Refuse(w.note.Text)
+	case o.Show == controller.Open:
+		w.showDocument(o.Document)
+	case o.Show != "":
+		w.commands.Named(o.Show).Show()
+		w.controller.Refresh()
+	}
+}
 
 // say shows a note until the next input.
 func (w *window) say(text string, icon look.Icon) {
 	w.note = chrome.Note{Text: text, Icon: icon}
-	w.refresh()
+	w.controller.Refresh()
 }
 
 func flightTime(o play.Outcome) time.Duration {
@@ -86,18 +86,19 @@ func flightTime(o play.Outcome) time.Duration {
 	}
 }
 
-// render hands the view to each part, once. It changes neither the game nor the settings.
+// render hands the view to each part, once.
 func (w *window) render(flight time.Duration) {
-	v, status, onMap := w.view, w.status(), w.modes.Mode() == chrome.Map
+	v, status, onMap := w.view, w.status(), w.view.Place == controller.Map
 	control.SetShown(w.board, !onMap)
 	w.journeyMap.Show(onMap)
 	w.hud.Set(status)
 	w.panel.Show(v)
-	w.board.Present(w.scene(), flight)
-	w.topBar.Show(status, w.profile.Name())
+	v.Scene.Marked = cmp.Or(v.Scene.Marked, w.panel.Marks())
+	w.board.Present(v.Scene, flight)
+	w.topBar.Show(status)
 	w.playBar.Show(v)
 	w.playbackBar.Show(v.Playback)
-	w.winCard.Show(v, func() chrome.Result { return w.modes.Result(status) })
+	w.winCard.Show(status)
 	control.SetShown(w.hud, !w.winCard.Root.Visible() && !onMap)
 	w.menu.Show(v)
 	w.arrange()
@@ -110,30 +111,12 @@ func (w *window) render(flight time.Duration) {
 	}
 }
 
-func (w *window) status() chrome.Status {
-	s := chrome.Status{View: w.view, Stage: w.modes.Stage(w.view), Kit: w.kit, Settings: w.profile.Player.Settings, Note: w.note}
-	if s.Settings.ShowMinimum && w.modes.Mode() == chrome.Free && s.Playback == nil && s.Minimum != nil {
-		s.ToGo = w.model.ToGo()
-	}
-	return s
-}
-
-func (w *window) scene() board.Scene {
-	scene := board.SceneOf(w.view, w.panel.Marks())
-	scene.Table, scene.ShowGoal = w.profile.Player.Table, w.modes.Stage(w.view).Goal
-	w.modes.Dress(w.view, &scene)
-	return scene
-}
+func (w *window) status() chrome.Status { return chrome.Status{View: w.view, Kit: w.kit, Note: w.note} }
 
 // tick runs before every frame, and reports whether anything still moves.
 func (w *window) tick() bool {
-	p := w.view.Playback
-	if p != nil {
-		if o := p.Tick(w.loop.Now()); o.Kind != play.Nothing {
-			w.show(o)
-		}
-	}
-	return w.board.Tick() || p != nil && p.Playing()
+	playing := w.controller.Tick()
+	return w.board.Tick() || playing
 }
 
 // frames is the window's one animation. It stops by itself when nothing moves,

@@ -29,7 +29,7 @@ func TestHintsSolveEveryRuleSetWithoutWaste(t *testing.T) {
 			}
 			r.press(r.view.Hint.Move.From.String() + " " + r.view.Hint.Move.To.String())
 		}
-		r.expect(t, "3 disks, solved in "+r.view.Minimum.String()+" moves", "Score 1000")
+		r.expect(t, "3 disks, solved in "+r.view.Minimum.String()+" moves", "earns one star")
 		r.press("Escape")
 		r.expect(t, "", "0 wasted")
 	}
@@ -110,15 +110,19 @@ func TestEditorKeepsEveryPositionLegal(t *testing.T) {
 	}
 }
 
-func TestScrambleDuringAReplayOfAnotherSize(t *testing.T) {
+func TestAReplayLeavesTheHiddenGameAlone(t *testing.T) {
 	r := newRig(t, game.Spec{Disks: "5"})
+	r.press("A B")
 	r.pasteText("A->B\nA->C\nB->C")
-	r.press("X")
-	r.tap(t, "Hard")
-	r.expect(t, "5 disks, 0 moves", "Scrambled")
-	if r.view.Puzzle.IsStandard() {
-		t.Error("nothing was scrambled")
+	r.press("X + - R H S undo Q")
+	r.expect(t, "2 disks, move 0 of 3")
+	r.press("Escape")
+	r.expect(t, "5 disks, 1 move")
+	if r.attempt().Assisted() {
+		t.Error("the hidden game had help")
 	}
+	r.press("+")
+	r.expect(t, "6 disks, 0 moves", "Undo brings it back")
 }
 
 func TestAnAnswerThatWaitedForASearchOutlastsADialog(t *testing.T) {

@@ -5,16 +5,23 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"hanoi/internal/controller"
+	"hanoi/internal/document"
+	"hanoi/internal/locale"
 	"hanoi/internal/loop"
-	"hanoi/internal/play"
+	"hanoi/internal/platform"
 	"hanoi/internal/profile"
 	"hanoi/internal/sound"
 	"hanoi/ui/internal/board"
 	"hanoi/ui/internal/chrome"
+	"hanoi/ui/internal/classroom"
 	"hanoi/ui/internal/control"
+	"hanoi/ui/internal/dialogs"
 	"hanoi/ui/internal/journey"
 	"hanoi/ui/internal/learn"
 	"hanoi/ui/internal/look"
+	"hanoi/ui/internal/marking"
+	"hanoi/ui/internal/narration"
 	"hanoi/ui/internal/screen"
 )
 
@@ -27,32 +34,27 @@ const (
 	menuHeight = 40
 )
 
-// window is the controller. Input becomes a command of the model, whose outcome goes to show.
+// window hands input to the controller, whose outcomes come back to show.
 type window struct {
-	kit     *control.Kit
-	app     fyne.App
-	native  fyne.Window
-	options Options
-	loop    *loop.Loop
+	kit        *control.Kit
+	app        fyne.App
+	native     fyne.Window
+	options    Options
+	loop       *loop.Loop
+	profile    *profile.Profile
+	controller *controller.Controller
+	view       controller.View   // since the last outcome
+	note       chrome.Note       // the answer to the last input, if it needs one
+	copied     document.Document // the moves last put on the clipboard, so that a paste knows their puzzle
 
-	profile *profile.Profile
-	model   *play.Model
-	modes   *journey.Modes
-	view    play.View   // since the last command
-	note    chrome.Note // the answer to the last input, if it needs one
-
-	commands *chrome.Commands
-	keyboard *keyboard
-	files    *files
-	class    *classMenu
-	sounds   sounds
-	speech   *speech
-	frames   frames
-	screen   *screen.Fitter
-	resized  loop.Alarm
-
+	commands  *chrome.Commands
+	keyboard  *keyboard
+	sounds    sounds
+	narrator  *narration.Narrator
+	frames    frames
+	screen    *screen.Fitter
+	resized   loop.Alarm
 	languages *languages
-
 	parts
 }
 
@@ -69,48 +71,61 @@ type parts struct {
 	winCard     *chrome.WinCard
 	panel       *learn.Panel
 	journeyMap  *journey.Map
+
+	progress  dialogs.Progress
+	guide     learn.GuideDialog
+	builder   classroom.Builder
+	pupil     classroom.Pupil
+	collector classroom.Collector
+	marker    marking.Marker
 }
 
 // newWindow reads the data folder and sizes the window, which stays empty until start.
 func newWindow(app fyne.App, native fyne.Window, options Options, l *loop.Loop) *window {
 	w := &window{app: app, native: native, options: options, loop: l}
-	w.kit = &control.Kit{Look: &look.Look{}, Canvas: native.Canvas(), Clipboard: app.Clipboard(), OnDialog: w.dialogChanged, OnFocus: w.reveal}
-	w.profile = profile.Open(options.DataDir, l, func() string { return w.kit.Say("players.first") })
-	w.languages = newLanguages(w.kit, app.Settings(), w.profile.Player.Language)
-	w.model = play.New(l, w.show)
-	w.modes = &journey.Modes{Host: &journey.Host{Kit: w.kit, Loop: l, Model: w.model, Profile: w.profile, Show: w.show, Copy: w.copyText}}
-	w.files = &files{window: w}
-	w.class, w.speech = newClassMenu(w), newSpeech(w)
+	k := &control.Kit{Look: &look.Look{}, Loop: l, Window: native, Canvas: native.Canvas(), Clipboard: app.Clipboard(), OnFocus: w.reveal, OnNote: w.say, Anywhere: w.takeNarrationKey}
+	w.kit, w.profile = k, profile.Open(options.DataDir, l, func() string { return k.Say("players.first") })
+	w.languages = newLanguages(k, app.Settings(), w.profile.Player.Language)
+	c, opened := controller.New(l, w.profile, k.Words, options.Start)
+	w.controller, w.view, w.note = c, c.View(), chrome.NoteOn(k.Words(), opened, c.View().View)
+	k.OnDialog = func() { c.SetDialog(k.Dialog() != nil) }
+
 	w.sounds = sounds{speaker: sound.NewSpeaker(), settings: &w.profile.Player.Settings}
 	w.frames = frames{animate: animate, tick: w.tick}
-	w.board = board.New(w.boardHost())
-	w.notices = chrome.NewNoticeBar(w.kit, func() { w.commands.RunNamed("dismissNotice") })
-	w.commands = &chrome.Commands{All: w.allCommands(), Kit: w.kit, Mode: w.modes.Mode, Ran: w.speech.ran, Lesson: func() bool { return w.view.Lesson }}
-	w.keyboard = listen(app, w.commands, w.model.SetAway)
-
-	loaded := w.modes.Open(options.Puzzle, options.Level, options.Daily, w.profile.Window.Lesson || options.Lesson)
-	w.model.SetLesson(w.lesson())
-	w.view = w.model.View()
-	w.note = chrome.NoteOn(w.kit.Words(), loaded, w.view)
+	w.board = board.New(board.Options{
+		Look: k.Look, Words: func() *locale.Catalogue { return k.Catalogue }, Now: l.Now, Wake: w.frames.wake,
+		Do: func(command controller.Command) { c.Do(command) },
+	})
+	class := classroom.Screen{Kit: k, Controller: c}
+	w.builder.Screen, w.pupil.Screen, w.collector.Screen = class, class, class
+	w.marker = marking.Marker{Kit: k, Controller: c, Collector: &w.collector}
+	w.commands = &chrome.Commands{Kit: k, Controller: c, Ran: w.narrateCommand}
+	w.notices = chrome.NewNoticeBar(w.commands)
+	w.narrator = narration.New(k, w.notices, c)
+	w.commands.All = w.bindings()
+	w.keyboard = listen(app, w.commands)
 
 	w.installLook()
 	app.Settings().AddListener(func(fyne.Settings) { w.installLook() })
 	native.SetPadded(false)
 	native.SetMaster()
-	w.screen = screen.Open(app, native, w.kit.Look, fyne.NewSize(float32(w.profile.Window.Width), float32(w.profile.Window.Height)), w.zoom())
-	native.SetOnDropped(w.files.dropped)
+	w.screen = screen.Open(app, native, k.Look, fyne.NewSize(float32(w.profile.Window.Width), float32(w.profile.Window.Height)), w.zoom())
+	native.SetOnDropped(w.dropped)
 	return w
 }
 
 // start fills the window.
 func (w *window) start() {
 	w.screen.Start()
-	w.speech.begin()
+	if w.profile.Window.Narrate || w.options.Narrate || platform.AlwaysSpeaks {
+		w.narrator.Start()
+	}
+	w.controller.Changed = w.show
 	w.content = &fyne.Container{Layout: windowLayout{w}}
 	w.buildContent()
 	w.native.SetContent(w.content) // Only once: it sets the window's size, which would undo a resize under way.
 	w.loop.Changed = func() {
-		w.refresh()
+		w.controller.Refresh()
 		if d := w.kit.Dialog(); d != nil {
 			d.Refresh()
 		}
@@ -120,7 +135,7 @@ func (w *window) start() {
 		w.loop.ReleaseMemory()
 	})
 	if w.options.File != "" {
-		w.files.open(w.options.File, w.options.Spec)
+		w.controller.Do(controller.OpenPaths(w.options.Spec, w.options.File))
 	}
 }
 
@@ -130,19 +145,12 @@ func (w *window) buildContent() {
 		w.panel.Leave()
 		w.journeyMap.Show(false)
 	}
-	w.view = w.model.View()
 	w.hud, w.menu = chrome.NewHUD(), &chrome.Menu{Commands: w.commands, Window: w.native}
-	w.topBar, w.playBar = chrome.NewTopBar(w.commands), chrome.NewPlayBar(w.commands)
-	w.playbackBar = chrome.NewPlaybackBar(w.commands, func(fraction float64) {
-		if p := w.view.Playback; p != nil { // A drag can outlast the playback.
-			w.show(p.Scrub(fraction))
-		}
-	})
-	w.winCard, w.panel = chrome.NewWinCard(w.commands), learn.NewPanel(w.learnHost())
-	w.journeyMap = w.modes.NewMap(w.commands.RunNamed)
+	w.topBar, w.playBar, w.playbackBar = chrome.NewTopBar(w.commands), chrome.NewPlayBar(w.commands), chrome.NewPlaybackBar(w.commands)
+	w.winCard, w.panel, w.journeyMap = chrome.NewWinCard(w.commands), learn.NewPanel(w.kit, w.controller), journey.NewMap(w.commands)
 	w.content.Objects = []fyne.CanvasObject{w.board, w.journeyMap.Root, w.hud, w.winCard.Root, w.topBar.Root, w.playBar.Root, w.playbackBar.Root, w.panel.Root, w.notices.Root}
 	w.languages.tell(w.notices)
-	w.refresh()
+	w.controller.Refresh()
 	w.content.Refresh()
 }
 
@@ -165,8 +173,6 @@ func (w *window) installLook() {
 	}
 }
 
-func (w *window) dialogChanged() { w.show(w.model.Interrupt(w.modes.Covered())) }
-
 func (w *window) reveal(focused fyne.Focusable) {
 	if d := w.kit.Dialog(); d != nil {
 		d.Page().Reveal(focused)
@@ -179,9 +185,9 @@ func (w *window) reveal(focused fyne.Focusable) {
 // has returned, since Fyne can skip its own hooks.
 func (w *window) shutDown() {
 	w.loop.Close()
-	w.model.Close()
+	w.controller.Close()
 	w.frames.sleep()
 	w.sounds.speaker.Close()
-	w.speech.close()
+	w.narrator.Close()
 	w.profile.Close()
 }

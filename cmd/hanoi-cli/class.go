@@ -99,11 +99,10 @@ func reportProblems(cmd *cobra.Command, problems []class.Problem, words wording.
 func writeAttempts(out io.Writer, r *class.Results) error {
 	for _, pupil := range r.Pupils {
 		for i, cell := range pupil.Cells {
-			a := cell.Game.Attempt
-			if a == nil {
+			if !cell.Tried() {
 				continue
 			}
-			if err := writeJSON(out, attempted{pupil.Name, a.Puzzle().Code(), a.Solved(), a.Assisted(), a.Made(), r.Tasks[i].Minimum.String(), a.Elapsed().Seconds(), cell.File}); err != nil {
+			if err := writeJSON(out, attempted{pupil.Name, r.Tasks[i].Puzzle.Code(), cell.Solved, cell.Assisted, cell.Made, cell.Minimum.String(), cell.Elapsed.Seconds(), cell.File}); err != nil {
 				return err
 			}
 		}
@@ -125,10 +124,10 @@ func writeClassTable(out io.Writer, r *class.Results, words wording.Words) error
 	for _, pupil := range r.Pupils {
 		text.WriteString("\n" + pupil.Name)
 		for _, cell := range pupil.Cells {
-			if a := cell.Game.Attempt; a == nil {
+			if !cell.Tried() {
 				text.WriteString("\t–")
 			} else {
-				text.WriteString("\t" + a.Made().String() + map[bool]string{false: "…"}[a.Solved()] + map[bool]string{true: "*"}[a.Assisted()] + " " + locale.Clock(a.Elapsed()))
+				text.WriteString("\t" + cell.Made.String() + map[bool]string{false: "…"}[cell.Solved] + map[bool]string{true: "*"}[cell.Assisted] + " " + locale.Clock(cell.Elapsed))
 			}
 		}
 	}

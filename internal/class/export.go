@@ -24,8 +24,8 @@ func (r *Results) CSV(w wording.Words) []byte {
 	for _, pupil := range r.Pupils {
 		for i, task := range r.Tasks {
 			row := []string{store.TextCell(pupil.Name), strconv.Itoa(i + 1), w.Rules(task.Puzzle.Rules), strconv.Itoa(task.Puzzle.Disks())}
-			if a := pupil.Cells[i].Game.Attempt; a != nil {
-				row = append(row, yes[a.Solved()], yes[a.Assisted()], store.CountCell(a.Made()), store.CountCell(task.Minimum), strconv.Itoa(int(a.Elapsed().Seconds())))
+			if c := pupil.Cells[i]; c.Tried() {
+				row = append(row, yes[c.Solved], yes[c.Assisted], store.CountCell(c.Made), store.CountCell(task.Minimum), strconv.Itoa(int(c.Elapsed.Seconds())))
 			} else if r.Sheet != nil {
 				row = append(row, yes[false], "", "", store.CountCell(task.Minimum), "")
 			} else {

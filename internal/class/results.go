@@ -52,34 +52,38 @@ type Pupil struct {
 	Cells []Cell
 }
 
-// Cell is a pupil's best attempt at a task; Game.Attempt is nil if she made none.
+// Cell is a pupil's best attempt at a task, if she Tried.
 type Cell struct {
+	store.Result
 	Game store.Game
 	File string
 	all  []store.Game
 }
 
+// Tried reports whether the pupil made an attempt.
+func (c Cell) Tried() bool { return c.Game.Attempt != nil }
+
 // Compare puts the better cell first: solved before begun before untouched, without help before with, and then by moves made and time.
 func (c Cell) Compare(other Cell) int {
-	standing := func(a *game.Attempt) int {
-		switch {
-		case a == nil:
-			return 3
-		case !a.Solved():
-			return 2
-		case a.Assisted():
-			return 1
-		}
-		return 0
-	}
-	a, b := c.Game.Attempt, other.Game.Attempt
 	switch {
-	case a == nil || standing(a) != standing(b):
-		return standing(a) - standing(b)
-	case !a.Solved(): // The longer try says more.
-		return b.Made().Cmp(a.Made())
+	case !c.Tried() || c.standing() != other.standing():
+		return c.standing() - other.standing()
+	case !c.Solved: // The longer try says more.
+		return other.Made.Cmp(c.Made)
 	}
-	return cmp.Or(a.Made().Cmp(b.Made()), cmp.Compare(a.Elapsed(), b.Elapsed()))
+	return cmp.Or(c.Made.Cmp(other.Made), cmp.Compare(c.Elapsed, other.Elapsed))
+}
+
+func (c Cell) standing() int {
+	switch {
+	case !c.Tried():
+		return 3
+	case !c.Solved:
+		return 2
+	case c.Assisted:
+		return 1
+	}
+	return 0
 }
 
 // add takes an attempt, and reports whether it is new.
@@ -91,8 +95,8 @@ func (c *Cell) add(g store.Game, file string) bool {
 		return false
 	}
 	c.all = append(c.all, g)
-	if (Cell{Game: g}).Compare(*c) < 0 {
-		c.Game, c.File = g, file
+	if (Cell{Result: g.Result(), Game: g}).Compare(*c) < 0 {
+		c.Result, c.Game, c.File = g.Result(), g, file
 	}
 	return true
 }
@@ -175,9 +179,10 @@ func (r *Results) measure(ctx context.Context, index int) error {
 	task.Minimum, task.Proved = solver.Distance(task.Puzzle.Start), solver.Proves(task.Puzzle.Start)
 	var detours []play.Detour
 	for _, pupil := range r.Pupils {
-		cell := pupil.Cells[index]
-		if a := cell.Game.Attempt; a != nil && a.Solved() {
-			task.count(a.Made())
+		cell := &pupil.Cells[index]
+		cell.Minimum, cell.Proved = task.Minimum, task.Proved
+		if cell.Solved {
+			task.count(cell.Made)
 		}
 		for _, g := range slices.SortedStableFunc(slices.Values(cell.all), func(a, b store.Game) int { return a.Date.Compare(b.Date) }) {
 			if d := play.FirstDetour(g.Attempt, solver, task.Minimum); d.Found && task.Proved {

@@ -7,6 +7,7 @@ import (
 	"errors"
 	"fmt"
 	"hash/crc32"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -41,6 +42,9 @@ const (
 
 	withLesson, isReady = 1, 2
 )
+
+// codeLike matches what was meant for a sheet's code, though its check fails.
+var codeLike = regexp.MustCompile(`^S[0-9IL][0-9A-Z]{2}(-[0-9A-Z]+)+-?$`)
 
 func base32Symbols() *base32.Encoding {
 	return base32.NewEncoding(symbols).WithPadding(base32.NoPadding)
@@ -136,7 +140,7 @@ func ParseSheet(text string) (Sheet, error) {
 	text = strings.TrimFunc(text[strings.LastIndex(text, ":")+1:], func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
 	code := stripMailQuoting(text)
 	sheet, err := parseCode(code)
-	if meant := len(code) > 4 && code[:1] == codeMark && code[4] == '-' && !strings.Contains(code, "--"); errors.Is(err, ErrDamaged) && !meant {
+	if errors.Is(err, ErrDamaged) && !codeLike.MatchString(code) {
 		return Sheet{}, ErrNotASheet
 	}
 	return sheet, err

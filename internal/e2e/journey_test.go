@@ -153,7 +153,7 @@ func TestARaceAgainstAGhost(t *testing.T) {
 	p.until("the ghost to move", func() bool { return !slices.Equal(ghost(), waiting) })
 	p.keys(keysOf(moves[1:]))
 	for _, g := range p.finished(data, 2) {
-		if store.TagOf(g.Attempt.ID()) != journey.SpeedTag || g.Attempt.Assisted() {
+		if store.TagOf(g.Attempt.ID()) != store.SpeedTag || g.Attempt.Assisted() {
 			t.Errorf("%s, assisted %v", g.Attempt.ID(), g.Attempt.Assisted())
 		}
 	}

@@ -13,37 +13,34 @@ import (
 // Progress is what a player's finished games add up to. Nothing else records it.
 type Progress struct {
 	games   map[game.Puzzle][]*store.Record // newest first
-	days    map[Day]int                     // stars
-	streaks []int                           // puzzles solved in each run, oldest first
+	days    map[Day]dayResults
+	streaks []int // puzzles solved in each run, oldest first
 	stars   [Chapters * LevelsInChapter]int
 	latest  int // index of the level won last, or -1
 	raced   game.Puzzle
 }
 
-// Stars is game.Stars, but help earns one at most.
-func Stars(minimum, made *big.Int, assisted bool) int {
-	if assisted || minimum == nil {
-		return 1
-	}
-	return game.Stars(minimum, made)
+// dayResults is what the games of a day's puzzle come to.
+type dayResults struct {
+	first *store.Record
+	stars int // the most of any
 }
 
 // ProgressOf adds up a player's games, given newest first.
 func ProgressOf(records []*store.Record) *Progress {
-	p := &Progress{games: map[game.Puzzle][]*store.Record{}, days: map[Day]int{}, latest: -1}
+	p := &Progress{games: map[game.Puzzle][]*store.Record{}, days: map[Day]dayResults{}, latest: -1}
 	runs := map[string]int{}
 	for _, r := range records {
 		p.games[r.Puzzle] = append(p.games[r.Puzzle], r)
-		tag := store.TagOf(r.AttemptID)
-		if day, ok := DayIn(tag); ok {
-			p.days[day] = max(p.days[day], Stars(r.Minimum, r.Made, r.Assisted))
-		} else if turn, ok := TurnIn(tag); ok && Stars(r.Minimum, r.Made, r.Assisted) == 3 {
+		if day, ok := DayIn(r.Tag); ok {
+			p.days[day] = dayResults{first: r, stars: max(p.days[day].stars, r.Stars())}
+		} else if turn, ok := TurnIn(r.Tag); ok && r.Stars() == 3 {
 			if runs[turn.Run] == 0 {
 				p.streaks = append(p.streaks, 0)
 				runs[turn.Run] = len(p.streaks)
 			}
 			p.streaks[runs[turn.Run]-1] = max(p.streaks[runs[turn.Run]-1], turn.Solved+1)
-		} else if tag == SpeedTag {
+		} else if r.Tag == store.SpeedTag && r.Puzzle.IsStandard() && r.Puzzle.Rules == game.AllRules()[0] {
 			p.raced = cmp.Or(p.raced, r.Puzzle)
 		}
 	}
@@ -51,8 +48,10 @@ func ProgressOf(records []*store.Record) *Progress {
 	var latest time.Time
 	for i, level := range Levels() {
 		for _, r := range p.games[level.Puzzle] {
-			p.stars[i] = max(p.stars[i], Stars(big.NewInt(int64(level.Minimum)), r.Made, r.Assisted))
-			if store.TagOf(r.AttemptID) == LevelTag && r.Date.After(latest) {
+			result := r.Result
+			result.Minimum = big.NewInt(int64(level.Minimum)) // The game may have ended before the search did.
+			p.stars[i] = max(p.stars[i], result.Stars())
+			if r.Tag == store.LevelTag && r.Date.After(latest) {
 				latest, p.latest = r.Date, i
 			}
 		}
@@ -65,7 +64,7 @@ func (p *Progress) Wins(puzzle game.Puzzle) int { return len(p.games[puzzle]) }
 
 // Tagged returns the games of a puzzle that have a tag, newest first.
 func (p *Progress) Tagged(puzzle game.Puzzle, tag string) []*store.Record {
-	return slices.DeleteFunc(slices.Clone(p.games[puzzle]), func(r *store.Record) bool { return store.TagOf(r.AttemptID) != tag })
+	return slices.DeleteFunc(slices.Clone(p.games[puzzle]), func(r *store.Record) bool { return r.Tag != tag })
 }
 
 // LevelStars returns the most stars won in a level, or 0.
@@ -104,12 +103,15 @@ func (p *Progress) Next() (Level, bool) {
 }
 
 // DayStars returns the most stars won in a day's puzzle, or 0.
-func (p *Progress) DayStars(d Day) int { return p.days[d] }
+func (p *Progress) DayStars(d Day) int { return p.days[d].stars }
+
+// DayResult returns the first finished game of a day's puzzle, or nil.
+func (p *Progress) DayResult(d Day) *store.Record { return p.days[d].first }
 
 // DaysInARow counts the solved days that lead up to today. Today may still be open.
 func (p *Progress) DaysInARow(today Day) int {
-	count := min(p.days[today], 1)
-	for d := today.Add(-1); p.days[d] > 0; d = d.Add(-1) {
+	count := min(p.DayStars(today), 1)
+	for d := today.Add(-1); p.DayStars(d) > 0; d = d.Add(-1) {
 		count++
 	}
 	return count
@@ -121,7 +123,7 @@ func (p *Progress) Streaks() []int { return p.streaks }
 // BestStreak returns the longest run, or 0.
 func (p *Progress) BestStreak() int { return slices.Max(append([]int{0}, p.streaks...)) }
 
-// Raced returns the puzzle last finished in Speed, or the usual one.
+// Raced returns the Classic tower last finished in Speed, or the usual one.
 func (p *Progress) Raced() game.Puzzle {
 	usual, _ := game.Spec{}.Puzzle()
 	return cmp.Or(p.raced, usual)
@@ -132,8 +134,8 @@ const averaged = 5
 
 // Times is a puzzle's games without help, against the clock.
 type Times struct {
-	Latest  []time.Duration // newest first
-	Best    *store.Record   // the quickest, or nil
+	Latest  []time.Duration // of the runs in Speed, newest first
+	Best    *store.Record   // the quickest game of any kind, or nil
 	Average time.Duration   // of the last five, or 0 with fewer
 }
 
@@ -145,7 +147,9 @@ func (p *Progress) Times(puzzle game.Puzzle) Times {
 		if r.Assisted {
 			continue
 		}
-		t.Latest, sum = append(t.Latest, r.Elapsed), sum+r.Elapsed
+		if r.Tag == store.SpeedTag {
+			t.Latest, sum = append(t.Latest, r.Elapsed), sum+r.Elapsed
+		}
 		if len(t.Latest) == averaged {
 			t.Average = sum / averaged
 		}
@@ -154,17 +158,4 @@ func (p *Progress) Times(puzzle game.Puzzle) Times {
 		}
 	}
 	return t
-}
-
-// Splits returns the time of each move of a game's two largest sizes.
-func Splits(a *game.Attempt) []time.Duration {
-	var splits []time.Duration
-	position, steps := a.Line()
-	for _, step := range steps {
-		if disk, _ := position.Top(step.Move.From); disk.Size() >= position.Disks()-1 {
-			splits = append(splits, step.At)
-		}
-		position, _ = a.Puzzle().Rules.Apply(position, step.Move) // The attempt has checked it.
-	}
-	return splits
 }

@@ -9,18 +9,12 @@ import (
 	"hanoi/internal/store"
 )
 
-// The tags of a level's game and of a game of Speed; see store.TagOf.
-const (
-	LevelTag = "L"
-	SpeedTag = "T"
-)
-
 // Tag marks a game as the day's puzzle.
-func (d Day) Tag() string { return "D" + strings.ReplaceAll(d.String(), "-", "") }
+func (d Day) Tag() string { return store.DailyTag + strings.ReplaceAll(d.String(), "-", "") }
 
 // DayIn returns the day in a game's tag, or false if the game is no daily puzzle.
 func DayIn(tag string) (Day, bool) {
-	t, err := time.Parse("D20060102", tag)
+	t, err := time.Parse(store.DailyTag+"20060102", tag)
 	return DayOf(t), err == nil
 }
 

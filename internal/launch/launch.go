@@ -2,6 +2,7 @@
 package launch
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
@@ -12,6 +13,8 @@ import (
 	"github.com/spf13/pflag"
 
 	"hanoi/game"
+	"hanoi/internal/controller"
+	"hanoi/internal/document"
 	"hanoi/internal/journey"
 	"hanoi/internal/puzzleflags"
 )
@@ -40,12 +43,9 @@ func ReadManifest(text string) Manifest {
 
 // Request is what the command line asks of the window.
 type Request struct {
-	Puzzle  *game.Puzzle // nil without puzzle flags
+	Start   controller.Start
 	Spec    game.Spec
 	File    string
-	Level   string
-	Daily   bool
-	Lesson  bool
 	Narrate bool
 	DataDir string
 }
@@ -58,16 +58,16 @@ func Parse(args []string, app Manifest, stdout, stderr io.Writer) (request Reque
 	flags.SortFlags = false
 	spec := puzzleflags.Add(flags)
 	flags.StringVar(&request.DataDir, "data", "", "keep players, settings and games in `DIR`")
-	flags.StringVar(&request.Level, "level", "", "open the Journey's level `ID`, such as 3-4")
-	flags.BoolVar(&request.Daily, "daily", false, "open today's puzzle")
-	flags.BoolVar(&request.Lesson, "lesson", false, "hide all that tells the minimum")
+	level := flags.String("level", "", "open the Journey's level `ID`, such as 3-4")
+	daily := flags.Bool("daily", false, "open today's puzzle")
+	flags.BoolVar(&request.Start.Lesson, "lesson", false, "hide all that tells the minimum")
 	flags.BoolVar(&request.Narrate, "narrate", false, "speak the game aloud")
 	version := flags.Bool("version", false, "print the version")
 	help := flags.BoolP("help", "h", false, "print this help")
 
 	err := flags.Parse(args)
 	request.File, request.Spec = flags.Arg(0), *spec
-	switch {
+	switch start := &request.Start.Document; {
 	case err != nil:
 	case *help:
 		_, _ = fmt.Fprintf(stdout, "%s opens the game's window. FILE is a saved game or a list of moves to check.\n\nUsage:\n  hanoi [flags] [FILE]\n\nFlags:\n%s", app.Name, flags.FlagUsages())
@@ -77,12 +77,17 @@ func Parse(args []string, app Manifest, stdout, stderr io.Writer) (request Reque
 		return request, 0, true
 	case flags.NArg() > 1:
 		err = fmt.Errorf("one file at a time, not also %q", flags.Arg(1))
-	case request.Daily && flags.Changed("level"), (request.Daily || flags.Changed("level")) && (*spec != game.Spec{} || request.File != "" || request.Lesson):
+	case *daily && flags.Changed("level"), (*daily || flags.Changed("level")) && (*spec != game.Spec{} || request.File != "" || request.Start.Lesson):
 		err = errors.New("--level and --daily each choose the puzzle, so they take no other puzzle, file or lesson")
+	case *daily:
+		start.Kind = document.Daily
 	case flags.Changed("level"):
-		_, err = journey.ParseLevel(request.Level)
+		start.Kind = document.Level
+		start.Level, err = journey.ParseLevel(*level)
 	case *spec != game.Spec{}:
-		request.Puzzle, err = playable(*spec)
+		start.Puzzle, err = spec.Puzzle()
+		*start = document.OfPuzzle(start.Puzzle)
+		err = cmp.Or(err, start.Err)
 	}
 	if err == nil {
 		err = makeAbsolute(&request.File, &request.DataDir)
@@ -106,12 +111,4 @@ func makeAbsolute(paths ...*string) (err error) {
 		}
 	}
 	return err
-}
-
-func playable(spec game.Spec) (*game.Puzzle, error) {
-	puzzle, err := spec.Puzzle()
-	if err == nil && puzzle.Start == puzzle.Goal {
-		err = &game.PuzzleError{Problem: game.AlreadySolved}
-	}
-	return &puzzle, err
 }

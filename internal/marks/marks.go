@@ -13,7 +13,7 @@ import (
 
 	"hanoi/game/movelist"
 	"hanoi/internal/batch"
-	"hanoi/internal/class"
+	"hanoi/internal/document"
 	"hanoi/internal/plaintext"
 	"hanoi/internal/store"
 )
@@ -22,6 +22,7 @@ import (
 var (
 	ErrGame   = errors.New("it is a saved game, not a list of moves: open it in the game")
 	ErrHandIn = errors.New("it is a task sheet or a hand-in, not a list of moves: see hanoi-cli class")
+	ErrPuzzle = errors.New("it names a puzzle, and is not a list of moves: open it in the game")
 	ErrReport = errors.New("it is a report from --feedback, not a list of moves")
 )
 
@@ -140,14 +141,17 @@ func (j Job) markFile(ctx context.Context, file batch.File, progress func(float6
 	if err != nil {
 		return Mark{Err: err}
 	}
-	if _, notASheet := class.ParseSheet(text); notASheet == nil || class.IsHandIn(text) {
+	switch document.Parse(text).Kind {
+	case document.Sheet, document.HandIns:
 		return Mark{Err: ErrHandIn}
-	}
-	if store.IsGame(text) {
+	case document.SavedGame:
 		return Mark{Err: ErrGame}
+	case document.Puzzle, document.Level, document.Daily:
+		return Mark{Err: ErrPuzzle}
+	default:
+		j.Options.Progress = progress
+		return judge(ctx, text, j.Options)
 	}
-	j.Options.Progress = progress
-	return judge(ctx, text, j.Options)
 }
 
 func judge(ctx context.Context, text string, options movelist.Options) Mark {

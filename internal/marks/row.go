@@ -65,6 +65,8 @@ func Explain(w wording.Words, err error) string {
 		return w.Say("marks.game")
 	case errors.Is(err, ErrHandIn):
 		return w.Say("marks.handIn")
+	case errors.Is(err, ErrPuzzle):
+		return w.Say("marks.puzzle")
 	case errors.Is(err, ErrReport):
 		return w.Say("marks.report")
 	default:

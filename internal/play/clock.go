@@ -16,7 +16,7 @@ const longestBeat = 3 * time.Second
 type clock struct {
 	loop    *loop.Loop
 	attempt func() *game.Attempt
-	record  func(game.Event) error
+	record  func(...game.Event) error
 	ticked  func()
 
 	running bool

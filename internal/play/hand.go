@@ -76,7 +76,7 @@ func (m *Model) clearHand() { m.held, m.hint, m.waiting = MaybePeg{}, Hint{}, ni
 func (m *Model) move(move game.Move) Outcome {
 	m.held = MaybePeg{}
 	if m.coached() {
-		m.markAssisted()
+		m.MarkAssisted()
 	}
 	if err := m.record(game.Event{Kind: game.Play, Move: move, At: m.clock.elapsed()}); err != nil {
 		return Outcome{Kind: Refused, Move: move, Err: err}

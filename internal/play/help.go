@@ -8,7 +8,7 @@ import (
 	"hanoi/internal/store"
 )
 
-// This file decides what counts as help: a hint, seeing the solution of an
+// Within a game, help is a hint, seeing the solution of an
 // unfinished game, moving beside a coach, moving a pile, and taking over moves
 // that are not the player's own whole game.
 
@@ -22,7 +22,8 @@ type Hint struct {
 	Proved  bool
 }
 
-func (m *Model) markAssisted() {
+// MarkAssisted makes an unfinished game one with help, for help that was given away from the board too.
+func (m *Model) MarkAssisted() {
 	if a := m.attempt(); !a.Assisted() && !a.Solved() {
 		_ = m.record(game.Event{Kind: game.Assist}) // An attempt takes every Assist.
 	}
@@ -67,18 +68,15 @@ func (m *Model) withPlan(retry func() Outcome, use func(*solve.Plan) Outcome) Ou
 	if plan == nil {
 		return Outcome{Kind: Jumped}
 	}
-	m.markAssisted()
+	m.MarkAssisted()
 	return use(plan)
 }
-
-// SawSolution says that the player was shown the solution away from the board.
-func (m *Model) SawSolution() { m.markAssisted() }
 
 // SetCoach says whether something beside the board gives the next move away.
 func (m *Model) SetCoach(shown bool) {
 	m.coach = shown
 	if m.coached() && m.attempt().Begun() {
-		m.markAssisted()
+		m.MarkAssisted()
 	}
 }
 
@@ -91,7 +89,7 @@ func (v View) Coachable() bool {
 
 // drop moves the pile in the hand, which is help: its moves are the solver's.
 func (p *Piles) drop(move game.Move) Outcome {
-	p.model.markAssisted()
+	p.model.MarkAssisted()
 	return p.play(move)
 }
 
@@ -106,7 +104,7 @@ func (m *Model) Advance(plan *solve.Plan, from, to *big.Int) Outcome {
 	p := newPlayback(Solution, v.Puzzle, plan.From(from), v.Count())
 	if m.playback == nil && !m.lesson {
 		p = m.continuation(Solution, p.Plan())
-		m.markAssisted()
+		m.MarkAssisted()
 	}
 	p.Seek(moves)
 	return m.Watch(p)
@@ -137,7 +135,11 @@ func (m *Model) TakeOver() Outcome {
 	if !p.branches && p.before.Sign() > 0 {
 		events = append(events, game.Event{Kind: game.Leap, To: new(p.Plan().At(new(big.Int))), Count: p.before})
 	}
-	outcome := m.switchGame(append(events, p.watched(at)...)...)
+	watched, end := p.watched(at)
+	if !p.branches && end == p.puzzle.Goal { // It would be a win that nobody played.
+		return Outcome{Kind: Failed, Err: &game.PuzzleError{Problem: game.AlreadySolved}}
+	}
+	outcome := m.switchGame(append(events, watched...)...)
 	if m.attempt().Solved() {
 		return outcome.as(Won)
 	}
@@ -149,9 +151,7 @@ func (m *Model) resumeGame(saved *game.Attempt) Outcome {
 	if saved == m.attempt() {
 		return m.Watch(nil)
 	}
-	events := saved.Events()
-	events[0].ID = store.NewID()
-	return m.switchGame(events...)
+	return m.switchGame(saved.Renamed(store.NewID()).Events()...)
 }
 
 // Retry plays on from a moment of the game under review.

@@ -5,6 +5,7 @@ package play
 
 import (
 	"math/rand/v2"
+	"slices"
 
 	"hanoi/game"
 	"hanoi/internal/loop"
@@ -15,10 +16,11 @@ import (
 type Games struct {
 	History  *game.History
 	Record   func(game.Event) // told of each event that History has taken
-	Finished func(store.Game) // told of a solved game, before its last event
+	Finished func(store.Game) // told of a solved game, before its last events
 
-	Apart  bool // Undo and Redo stay within one game
-	Strict bool // the first wasted move ends a game
+	UndoWithinGame bool // Undo and Redo do not reach the games before and after
+	Strict         bool // the first wasted move ends a game
+	KeepsWins      bool // a puzzle that was left solved comes back so
 }
 
 // Model belongs to its loop's goroutine.
@@ -55,7 +57,7 @@ func New(l *loop.Loop, notify func(Outcome)) *Model {
 }
 
 // Load puts a player's games on the board, and begins puzzle on top of them if it is not nil.
-// Among games that are Apart, an unfinished one with that puzzle and tag goes on instead.
+// Where Undo stays within a game, the one that was left with that puzzle and tag goes on instead.
 func (m *Model) Load(games Games, puzzle *game.Puzzle, tag string) Outcome {
 	m.Close()
 	m.clearHand()
@@ -65,26 +67,36 @@ func (m *Model) Load(games Games, puzzle *game.Puzzle, tag string) Outcome {
 	if a != nil && a.Solved() {
 		games.Finished(m.Game()) // The last run may have ended between the move and its record.
 	}
-	if puzzle != nil && games.Apart {
-		if events := leftUnfinished(games.History, *puzzle, tag); events != nil {
-			return m.switchGame(events...)
-		}
-	}
-	switch {
+	switch left := games.left(puzzle, tag); {
 	case puzzle == nil && a == nil:
 		usual, _ := game.Spec{}.Puzzle()
 		return m.begin(usual, "")
-	case puzzle == nil:
+	case puzzle == nil, left != nil && left == a:
 		return Outcome{Kind: Jumped}
-	case a == nil || a.Solved():
-		return m.begin(*puzzle, tag)
-	case games.Apart || !a.Begun() && !a.Assisted():
-		return m.Begin(*puzzle, tag)
-	case a.AtStart():
+	case left != nil:
+		return m.switchGame(left.Events()...)
+	case a == nil || !games.UndoWithinGame && (a.Begun() || a.Assisted()):
 		return m.begin(*puzzle, tag)
 	default:
-		return m.begin(*puzzle, tag).as(Kept)
+		return m.Begin(*puzzle, tag)
 	}
+}
+
+// left returns the latest game with a puzzle and a tag if it is to be taken up again, with its clock and its help.
+func (g Games) left(puzzle *game.Puzzle, tag string) *game.Attempt {
+	restarted := false
+	for _, a := range slices.Backward(g.History.Attempts()) {
+		switch {
+		case !g.UndoWithinGame || puzzle == nil || a.Puzzle() != *puzzle || store.TagOf(a.ID()) != tag:
+		case !a.Begun():
+			restarted = true
+		case a.Solved() && g.KeepsWins, !a.Solved() && !restarted:
+			return a
+		default:
+			return nil
+		}
+	}
+	return nil
 }
 
 // Close stops the playback's goroutine and records the clock.
@@ -105,19 +117,26 @@ func (m *Model) Game() store.Game {
 	return g
 }
 
-// record is the one way in which the game changes.
-func (m *Model) record(e game.Event) error {
-	forgetRedo := m.Piles.before(e)
-	if err := m.games.History.Do(e); err != nil {
-		return err
+// record is the one way in which the game changes. It stops at an event that the history refuses.
+func (m *Model) record(events ...game.Event) (err error) {
+	moved := false
+	for i, e := range events {
+		forgetRedo := m.Piles.before(e)
+		if err = m.games.History.Do(e); err != nil {
+			events = events[:i]
+			break
+		}
+		forgetRedo()
+		moved = moved || e.Kind == game.Play || e.Kind == game.Leap
 	}
-	forgetRedo()
-	if (e.Kind == game.Play || e.Kind == game.Leap) && m.attempt().Solved() {
+	if moved && m.attempt().Solved() {
 		m.games.Finished(m.Game())
 	}
-	m.games.Record(e)
-	m.solving.keepOnly(m.attempt().Position())
-	return nil
+	for _, e := range events {
+		m.games.Record(e)
+		m.solving.keepOnly(m.attempt().Position())
+	}
+	return err
 }
 
 // follow brings the solver, the cursor and the clock into step with what is on the board.
@@ -134,10 +153,8 @@ func (m *Model) switchGame(events ...game.Event) Outcome {
 	m.clearHand()
 	defer m.follow()
 	before := m.attempt()
-	for _, e := range events {
-		if err := m.record(e); err != nil {
-			return Outcome{Kind: Failed, Err: err}
-		}
+	if err := m.record(events...); err != nil {
+		return Outcome{Kind: Failed, Err: err}
 	}
 	if m.attempt() == before {
 		return Outcome{Kind: Changed}
@@ -145,9 +162,14 @@ func (m *Model) switchGame(events ...game.Event) Outcome {
 	return Outcome{Kind: Jumped}
 }
 
-// begin starts a clean attempt; Undo brings the old one back.
+// begin starts a clean attempt. Its outcome is Kept if Undo brings back an unfinished game.
 func (m *Model) begin(puzzle game.Puzzle, tag string) Outcome {
-	return m.switchGame(game.Event{Kind: game.Begin, Puzzle: &puzzle, ID: tag + store.NewID()})
+	left := m.attempt()
+	outcome := m.switchGame(game.Event{Kind: game.Begin, Puzzle: &puzzle, ID: tag + store.NewID()})
+	if left != nil && !left.AtStart() && !left.Solved() && !m.games.UndoWithinGame {
+		return outcome.as(Kept)
+	}
+	return outcome
 }
 
 // Begin starts a puzzle, unless it is the one being played. The tag stays with the game; see store.TagOf.
@@ -160,14 +182,14 @@ func (m *Model) Begin(puzzle game.Puzzle, tag string) Outcome {
 
 // Restart begins a clean attempt at the puzzle.
 func (m *Model) Restart() Outcome {
-	switch a, tag := m.attempt(), m.View().Tag(); {
-	case !a.Begun() && !a.Assisted():
+	if a := m.attempt(); !a.Begun() && !a.Assisted() {
 		return m.Watch(nil)
-	case a.Solved() || a.AtStart() || m.games.Apart:
-		return m.begin(a.Puzzle(), tag)
-	default:
-		return m.begin(a.Puzzle(), tag).as(Restarted)
 	}
+	outcome := m.begin(m.puzzle(), m.View().Tag())
+	if outcome.Kind == Kept {
+		return outcome.as(Restarted)
+	}
+	return outcome
 }
 
 // Resize begins the rule set's standard puzzle with more or fewer disks.
@@ -176,7 +198,7 @@ func (m *Model) Resize(by int) Outcome {
 	if err != nil {
 		return Outcome{Kind: Failed, Err: err}
 	}
-	if m.games.Apart {
+	if m.games.UndoWithinGame {
 		return m.begin(puzzle, m.View().Tag())
 	}
 	return m.begin(puzzle, "")

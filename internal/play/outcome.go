@@ -27,6 +27,7 @@ const (
 	Restarted                    // and Undo brings the game back
 	Kept                         // a puzzle has begun on top of an unfinished game
 	Scrambled
+	PilesOn
 	Stepped // a playback went one Move on
 	Played  // a playback made the moves that were due, the last being Move, at Pace
 	Failed  // for the reason in Err

@@ -37,10 +37,18 @@ type pileMove struct {
 // Switch turns the pile move on or off. It works only in Free play, and not in a lesson.
 func (p *Piles) Switch(on bool) Outcome {
 	p.on = on
-	return p.model.PutBack()
+	outcome := p.model.PutBack()
+	switch {
+	case !p.offered():
+		return outcome
+	case MovesPiles(p.model.puzzle().Rules):
+		return outcome.as(PilesOn)
+	default:
+		return Outcome{Kind: Failed, Err: ErrNoPiles}
+	}
 }
 
-func (p *Piles) offered() bool { return p.on && !p.model.lesson && !p.model.games.Apart }
+func (p *Piles) offered() bool { return p.on && !p.model.lesson && !p.model.games.UndoWithinGame }
 
 // MovesPiles reports whether a formula takes a tower from any peg to any other.
 func MovesPiles(r game.Rules) bool { return r.SortedStacks() && (r.Pegs() == 3 || r.EveryRoute()) }
@@ -89,6 +97,12 @@ func (p *Piles) Touch(peg game.Peg) Outcome {
 	default:
 		return p.Lift(peg, 0)
 	}
+}
+
+// TouchCursor is Touch at the keyboard's cursor.
+func (p *Piles) TouchCursor() Outcome {
+	p.model.MoveCursor(0)
+	return p.Touch(p.model.cursor.Peg)
 }
 
 // play records the moves that take the pile in the hand to a peg, or those up to the goal if that lies on the way.

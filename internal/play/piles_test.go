@@ -93,7 +93,7 @@ func TestAPileThatCannotMoveSaysWhy(t *testing.T) {
 		t.Errorf("%+v", o)
 	}
 	m := pileRig(t, game.Spec{})
-	m.games.Apart = true
+	m.games.UndoWithinGame = true
 	if m.Piles.Touch(0); m.View().Pile != 0 || m.View().Piles {
 		t.Error("a pile is lifted outside Free play")
 	}

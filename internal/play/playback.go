@@ -125,6 +125,9 @@ func (p *Playback) Speed() float64 { return speeds()[p.speed] }
 // CanContinue reports whether the playback rests at the end of the player's own unfinished game.
 func (p *Playback) CanContinue() bool { return p.own && p.AtEnd() && !p.game.Attempt.Solved() }
 
+// CanTakeOver reports whether there is anything to take over: the end of another solved game is not.
+func (p *Playback) CanTakeOver() bool { return p.branches || p.Position() != p.puzzle.Goal }
+
 // Fault returns the illegal move that a checked list has come to, if it has.
 func (p *Playback) Fault() *movelist.Fault {
 	if p.kind != Checked || !p.AtEnd() {
@@ -245,19 +248,25 @@ func (p *Playback) Tick(now time.Time) Outcome {
 	return outcome
 }
 
-// watched returns the moves played so far as events at one time, up to the puzzle's goal.
-func (p *Playback) watched(at time.Duration) []game.Event {
+// watched returns the moves played so far as events, up to the puzzle's goal, and where they end.
+// A replay's moves keep their times; any others are all made at one.
+func (p *Playback) watched(at time.Duration) ([]game.Event, game.Position) {
+	timeOf := func(int) time.Duration { return at }
+	if p.kind == Replay {
+		_, steps := p.game.Attempt.Line()
+		timeOf = func(move int) time.Duration { return steps[move].At }
+	}
+	position, count := p.Plan().At(new(big.Int)), int(p.Index().Int64())
 	if p.Index().Cmp(big.NewInt(longestTakeOver)) > 0 {
-		return []game.Event{{Kind: game.Leap, To: new(p.Position()), Count: p.Index(), At: at}}
+		return []game.Event{{Kind: game.Leap, To: new(p.Position()), Count: p.Index(), At: timeOf(count - 1)}}, p.Position()
 	}
 	var events []game.Event
-	position, count := p.Plan().At(new(big.Int)), int(p.Index().Int64())
 	for move := range p.Plan().Moves(new(big.Int)) {
 		if len(events) == count || position == p.puzzle.Goal {
 			break
 		}
 		position, _ = p.puzzle.Rules.Apply(position, move) // The history refuses an illegal one.
-		events = append(events, game.Event{Kind: game.Play, Move: move, At: at})
+		events = append(events, game.Event{Kind: game.Play, Move: move, At: timeOf(len(events))})
 	}
-	return events
+	return events, position
 }

@@ -45,7 +45,7 @@ func (m *Model) View() View {
 		CanUndo: playing && h.CanUndo(), CanRedo: playing && h.CanRedo(), CanReturn: h.CanReturn(),
 		Playback: m.playback, Puzzle: a.Puzzle(), Position: a.Position(), Solver: s.solver, Proved: s.proved, Waiting: m.waiting != nil,
 	}
-	if m.games.Apart {
+	if m.games.UndoWithinGame {
 		v.CanUndo, v.CanRedo, v.CanReturn = playing && !a.AtStart(), playing && !a.AtEnd(), false
 	}
 	if v.Piles = m.Piles.offered(); m.held.Set {
@@ -75,11 +75,6 @@ func (v View) CanMove() bool { return v.Playback == nil && !v.Attempt.Solved() &
 
 // Won reports whether the board shows the player's solved game.
 func (v View) Won() bool { return v.Playback == nil && v.Attempt.Solved() && !v.Over }
-
-// Perfect reports whether that game took the proved minimum, without help.
-func (v View) Perfect() bool {
-	return v.Won() && v.Minimum != nil && v.Proved && !v.Attempt.Assisted() && v.Attempt.Made().Cmp(v.Minimum) <= 0
-}
 
 // CanResize reports whether Resize would begin a puzzle.
 func (v View) CanResize(by int) bool {

@@ -4,7 +4,6 @@ import (
 	"strconv"
 	"time"
 
-	"hanoi/game"
 	"hanoi/internal/platform"
 	"hanoi/internal/store"
 	"hanoi/internal/wording"
@@ -21,7 +20,10 @@ func (f *Finished) CSV(w wording.Words) []byte {
 	for _, r := range f.Mine() {
 		p, minimum, proved, score := r.Puzzle, "", "", ""
 		if r.Minimum != nil {
-			minimum, proved, score = store.CountCell(r.Minimum), yes[r.Proved], strconv.Itoa(game.Score(r.Minimum, r.Made))
+			minimum, proved = store.CountCell(r.Minimum), yes[r.Proved]
+		}
+		if points, scored := r.Score(); scored {
+			score = strconv.Itoa(points)
 		}
 		rows = append(rows, []string{
 			store.TextCell(f.profile.Name()), r.Date.Local().Format(time.DateTime), w.Rules(p.Rules),

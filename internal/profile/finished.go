@@ -77,13 +77,20 @@ func (f *Finished) add(g store.Game) {
 	}
 }
 
-// Place returns an attempt's place in the Top 5, or 0. A scramble has none.
-func (f *Finished) Place(a *game.Attempt) int {
-	top := f.Archive().Best(a.Puzzle(), false, TopPlaces)
-	if _, scramble := play.ScrambleIn(store.TagOf(a.ID())); scramble || !f.loaded {
+// Ending returns the record of a solved attempt of who is playing, or nil if that is not read yet.
+func (f *Finished) Ending(a *game.Attempt) *store.Record {
+	return f.Archive().Ending(f.profile.Player.ID, a)
+}
+
+// Place returns a game's place in the Top 5, or 0. A scramble has none.
+func (f *Finished) Place(r *store.Record) int {
+	if r == nil || !f.loaded {
 		return 0
 	}
-	return 1 + slices.IndexFunc(top, func(r *store.Record) bool { return r.AttemptID == a.ID() && r.Made.Cmp(a.Made()) == 0 })
+	if _, scramble := play.ScrambleIn(r.Tag); scramble {
+		return 0
+	}
+	return 1 + slices.Index(f.archive.Best(r.Puzzle, false, TopPlaces), r)
 }
 
 // Mine returns the games of who is playing, newest first.

@@ -103,7 +103,7 @@ func (p *Profile) Games(mode string) play.Games {
 	id := gamesKey{p.Player.ID, mode}
 	if _, known := p.games[id]; !known {
 		history, journal := p.store.ResumeMode(id.player, mode)
-		p.games[id] = play.Games{History: history, Record: journal.Add, Finished: p.Finished.add, Apart: mode != ""}
+		p.games[id] = play.Games{History: history, Record: journal.Add, Finished: p.Finished.add}
 	}
 	return p.games[id]
 }

@@ -33,7 +33,7 @@ func (p *Profile) sheetOf(player store.Player) *Sheet {
 	if err != nil {
 		return nil
 	}
-	return &Sheet{sheet, "W" + sheet.ID(), p.Finished}
+	return &Sheet{sheet, store.TaskTag + sheet.ID(), p.Finished}
 }
 
 // Sheet returns the sheet of who is playing, or nil.
@@ -93,7 +93,7 @@ func (p *Profile) HandIn() func() class.HandIn {
 }
 
 func (s *Sheet) recordsAmong(records []*store.Record) []*store.Record {
-	return slices.DeleteFunc(records, func(r *store.Record) bool { return store.TagOf(r.AttemptID) != s.Tag })
+	return slices.DeleteFunc(records, func(r *store.Record) bool { return r.Tag != s.Tag })
 }
 
 // load returns games oldest first, without their minimum, which a lesson must not tell.

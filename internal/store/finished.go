@@ -3,9 +3,10 @@ package store
 import (
 	"cmp"
 	"context"
+	"crypto/sha256"
+	"encoding/base32"
 	"errors"
 	"maps"
-	"math/big"
 	"os"
 	"runtime"
 	"slices"
@@ -21,14 +22,11 @@ const finishedFolder = "finished"
 
 // Record is a finished game without its moves.
 type Record struct {
+	Result
 	PlayerID, AttemptID string
 	Player              string // the name at the time
 	Date                time.Time
 	Puzzle              game.Puzzle
-	Moves, Made         *big.Int
-	Minimum             *big.Int // nil if the game ended before the search did
-	Proved, Assisted    bool
-	Elapsed             time.Duration
 }
 
 func (r *Record) stem() string { return r.PlayerID + "-" + r.AttemptID }
@@ -36,27 +34,33 @@ func (r *Record) stem() string { return r.PlayerID + "-" + r.AttemptID }
 func finishedFile(stem string) string { return finishedFolder + "/" + stem + Extension }
 
 func recordOf(playerID string, g Game) *Record {
-	a := g.Attempt
-	return &Record{
-		PlayerID: playerID, AttemptID: a.ID(), Player: g.Player, Date: g.Date, Puzzle: a.Puzzle(),
-		Moves: a.Count(), Made: a.Made(), Minimum: g.Minimum, Proved: g.Proved, Assisted: a.Assisted(), Elapsed: a.Elapsed(),
-	}
+	return &Record{Result: g.Result(), PlayerID: playerID, AttemptID: g.Attempt.ID(), Player: g.Player, Date: g.Date, Puzzle: g.Attempt.Puzzle()}
 }
 
-// SaveFinished queues a solved game, in a file of its own so that windows
-// cannot undo each other's. An attempt that is solved twice keeps its first
-// ending, and nil is returned.
+// laterEndingID names the game that an attempt becomes when its win is taken back and it is won
+// again. The moves made tell its endings apart, since they only ever rise.
+func laterEndingID(a *game.Attempt) string {
+	sum := sha256.Sum256([]byte(a.ID() + " " + a.Made().String()))
+	return TagOf(a.ID()) + base32.StdEncoding.EncodeToString(sum[:])[:idLength]
+}
+
+// SaveFinished queues a solved game, in a file of its own so that windows cannot undo each
+// other's. Each ending of an attempt is a game; for one that is stored already it returns nil.
 func (s *Store) SaveFinished(playerID string, g Game) *Record {
 	r := recordOf(playerID, g)
 	name := finishedFile(r.stem())
 	s.mu.Lock()
 	queued := s.pending[name] != nil
 	s.mu.Unlock()
-	if _, err := statFile(s.path(name)); queued || err == nil {
+	if _, err := statFile(s.path(name)); !queued && err != nil {
+		s.save(name, g.Encode())
+		return r
+	}
+	if first, _ := s.Load(r); first.Attempt == nil || first.Attempt.Made().Cmp(r.Made) == 0 {
 		return nil
 	}
-	s.save(name, g.Encode())
-	return r
+	g.Attempt = g.Attempt.Renamed(laterEndingID(g.Attempt))
+	return s.SaveFinished(playerID, g)
 }
 
 // Load returns a record's game.
@@ -177,6 +181,14 @@ func (a *Archive) Drop(records ...*Record) {
 	kept := slices.Collect(maps.Values(a.byStem))
 	*a = Archive{}
 	a.Add(kept...)
+}
+
+// Ending returns the record of a player's attempt as it now ends, or nil.
+func (a *Archive) Ending(playerID string, attempt *game.Attempt) *Record {
+	if first := a.byStem[playerID+"-"+attempt.ID()]; first == nil || first.Made.Cmp(attempt.Made()) == 0 {
+		return first
+	}
+	return a.byStem[playerID+"-"+laterEndingID(attempt)]
 }
 
 // Best returns up to n games of a puzzle in order of rank: the assisted ones, or the others.

@@ -99,7 +99,7 @@ func TestAStoredMinimumIsBelievedOnlyWhereASearchIsCostly(t *testing.T) {
 		want   string
 	}{{"2/1/_/_", 55, "2"}, {"9,8,7,6,5,4,3,2/1/_/_", 55, "55"}, {"9,8,7,6,5,4,3,2/1/_/_", 61, "<nil>"}} {
 		puzzle, err := game.Spec{Start: c.start}.Puzzle()
-		r := &Record{Puzzle: puzzle, Moves: big.NewInt(60), Minimum: big.NewInt(c.stored), Proved: true}
+		r := &Record{Puzzle: puzzle, Result: Result{Moves: big.NewInt(60), Minimum: big.NewInt(c.stored), Proved: true}}
 		new(minimums).correct(t.Context(), r)
 		if err != nil || fmt.Sprint(r.Minimum) != c.want {
 			t.Errorf("%+v: %v, %v", c, r.Minimum, err)

@@ -119,10 +119,6 @@ func NewID() string { return rand.Text()[:idLength] }
 
 const idLength = 12
 
-// TagOf returns what stands before the random part of a game's id. It says on
-// what occasion the game was played, and is empty for an ordinary one.
-func TagOf(id string) string { return id[:max(len(id)-idLength, 0)] }
-
 // isID guards every name that is read from a file and then used in a path.
 func isID(text string) bool {
 	return text != "" && len(text) <= 32 && strings.Trim(text, "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ") == ""

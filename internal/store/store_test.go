@@ -235,7 +235,7 @@ func TestRemovingAPlayerRemovesTheirGames(t *testing.T) {
 func TestRanking(t *testing.T) {
 	var a Archive
 	add := func(id string, made int64, elapsed time.Duration, day int, assisted bool) {
-		a.Add(&Record{AttemptID: id, Made: big.NewInt(made), Elapsed: elapsed, Date: time.Unix(int64(day)*86400, 0), Assisted: assisted})
+		a.Add(&Record{AttemptID: id, Date: time.Unix(int64(day)*86400, 0), Result: Result{Made: big.NewInt(made), Elapsed: elapsed, Assisted: assisted}})
 	}
 	add("later", 7, 5, 2, false)
 	add("long", 8, 1, 1, false)

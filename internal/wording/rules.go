@@ -72,3 +72,16 @@ func (w Words) Explain(err error) string {
 	}
 	return err.Error()
 }
+
+// Joined sets the parts that are not empty in a row.
+func Joined(parts ...string) string {
+	return strings.Join(slices.DeleteFunc(parts, func(part string) bool { return part == "" }), " · ")
+}
+
+// Qualified adds "not proved shortest" to advice that needs it.
+func (w Words) Qualified(text string, proved bool) string {
+	if proved {
+		return text
+	}
+	return text + " (" + w.Say("status.unproved") + ")"
+}

@@ -1,3 +1,5 @@
+// Package board draws the pegs and disks, and turns the mouse into commands. It
+// holds no game: it shows the scene that it was last given.
 package board
 
 import (
@@ -8,28 +10,27 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"hanoi/game"
+	"hanoi/internal/controller"
 	"hanoi/internal/locale"
 	"hanoi/internal/play"
 	"hanoi/ui/internal/look"
 )
 
-// Host is what the board needs from its window.
-type Host struct {
+// Options is what a board is made with.
+type Options struct {
 	Look  *look.Look
 	Words func() *locale.Catalogue
 	Now   func() time.Time
-	Wake  func()                        // asks for calls of Tick until one returns false
-	Touch func(game.Peg)                // a click on a peg, or either end of a drag
-	Lift  func(peg game.Peg, disks int) // asks for a pile, with 0 the whole one, in a scene with Piles
-	Drop  func()                        // a drag ended on no peg
+	Wake  func()                   // asks for calls of Tick until one returns false
+	Do    func(controller.Command) // is given Click, LiftPile, and PutBack for a drag that ends on no peg
 }
 
 // Board is the widget. Each peg is a container of canvas rectangles.
 type Board struct {
 	widget.BaseWidget
 
-	host     Host
-	scene    Scene
+	options  Options
+	scene    play.Scene
 	flight   *flight
 	gesture  gesture
 	hovered  play.MaybePeg
@@ -44,8 +45,8 @@ type Board struct {
 }
 
 // New returns a board that shows nothing until Present.
-func New(host Host) *Board {
-	b := &Board{host: host, ground: look.NewDrawList(), air: look.NewDrawList()}
+func New(options Options) *Board {
+	b := &Board{options: options, ground: look.NewDrawList(), air: look.NewDrawList()}
 	for i := range b.pegs {
 		b.pegs[i] = look.NewDrawList()
 	}
@@ -54,19 +55,19 @@ func New(host Host) *Board {
 }
 
 // Scene returns what the board was last given.
-func (b *Board) Scene() Scene { return b.scene }
+func (b *Board) Scene() play.Scene { return b.scene }
 
 // Present changes the scene. The motion is derived from the difference: a disk
 // that is newly held lifts, one that is let go settles, and one that has moved
 // flies there in the time given. Any other change is made at once.
-func (b *Board) Present(next Scene, moveTime time.Duration) {
+func (b *Board) Present(next play.Scene, moveTime time.Duration) {
 	last := b.scene
 	if next == last {
 		return
 	}
 	if next.Position != last.Position || next.Held != last.Held || next.Pile != last.Pile {
 		b.flight = b.flightTo(next, moveTime)
-		if b.flight != nil && b.host.Look.Still {
+		if b.flight != nil && b.options.Look.Still {
 			b.flight.lasts = 0
 		}
 		b.gesture.follow(next.Held)
@@ -84,9 +85,9 @@ func (b *Board) Present(next Scene, moveTime time.Duration) {
 	b.wake()
 }
 
-func (b *Board) flightTo(next Scene, moveTime time.Duration) *flight {
-	last, now := b.scene, b.host.Now()
-	if pile := next.lifted(); len(pile) > 0 {
+func (b *Board) flightTo(next play.Scene, moveTime time.Duration) *flight {
+	last, now := b.scene, b.options.Now()
+	if pile := next.Lifted(); len(pile) > 0 {
 		peg := next.Held.Peg
 		return &flight{disk: pile[0], riders: pile[1:], from: peg, to: peg, fromLevel: next.Position.Height(peg) - len(pile), holding: true, began: now, lasts: liftTime}
 	}
@@ -94,7 +95,7 @@ func (b *Board) flightTo(next Scene, moveTime time.Duration) *flight {
 	f := &flight{from: move.From, to: move.To, began: now, lasts: moveTime}
 	switch {
 	case last.Position == next.Position:
-		f.from, f.to, f.lasts, disks = last.Held.Peg, last.Held.Peg, liftTime, len(last.lifted())
+		f.from, f.to, f.lasts, disks = last.Held.Peg, last.Held.Peg, liftTime, len(last.Lifted())
 	case moveTime == 0:
 		return nil
 	}
@@ -145,7 +146,7 @@ func (b *Board) Cover(height float32) {
 // Refuse makes the disk that was just let go shake its head on the way back. A
 // magnet that is repelled goes as far as the peg, and is pushed back from there.
 func (b *Board) Refuse(m game.Move, why error) {
-	if f := b.flight; f != nil && !f.holding && f.from == f.to && !b.host.Look.Still {
+	if f := b.flight; f != nil && !f.holding && f.from == f.to && !b.options.Look.Still {
 		f.shaking, f.lasts = true, shakeTime
 		if errors.Is(why, game.ErrRepelled) {
 			f.pushedBy, f.lasts = play.Some(m.To), pushTime
@@ -159,25 +160,25 @@ func (b *Board) Landing() time.Duration {
 	if b.flight == nil {
 		return 0
 	}
-	return max(b.flight.lasts-b.host.Now().Sub(b.flight.began), 0)
+	return max(b.flight.lasts-b.options.Now().Sub(b.flight.began), 0)
 }
 
 // Celebrate throws confetti; a grand celebration has more, and stars. With
 // reduced motion it hangs still behind the pegs until the position changes.
 func (b *Board) Celebrate(grand bool) {
-	b.confetti = &confetti{began: b.host.Now(), grand: grand, still: b.host.Look.Still}
+	b.confetti = &confetti{began: b.options.Now(), grand: grand, still: b.options.Look.Still}
 	b.wake()
 }
 
 func (b *Board) wake() {
 	if b.Tick() {
-		b.host.Wake()
+		b.options.Wake()
 	}
 }
 
 // Tick draws the present moment and reports whether anything still moves.
 func (b *Board) Tick() bool {
-	now := b.host.Now()
+	now := b.options.Now()
 	flying := b.flight != nil && b.flight.progress(now) < 1
 	if b.flight != nil && !flying && !b.flight.holding {
 		b.flight = nil
@@ -197,7 +198,7 @@ func (b *Board) pose() (pose, bool) {
 	if b.flight == nil {
 		return pose{}, false
 	}
-	p := b.flight.pose(b.host.Now(), b.scene.Position.Height(b.flight.to)-1-len(b.flight.riders))
+	p := b.flight.pose(b.options.Now(), b.scene.Position.Height(b.flight.to)-1-len(b.flight.riders))
 	if b.flight.holding && b.gesture.dragging && p.lift == 1 {
 		p.pointer = new(b.gesture.at)
 	}
@@ -206,7 +207,7 @@ func (b *Board) pose() (pose, bool) {
 
 // frame is one moment of a scene, ready to draw.
 type frame struct {
-	*Scene
+	*play.Scene
 	look    *look.Look
 	words   *locale.Catalogue
 	sizes   int
@@ -217,7 +218,7 @@ type frame struct {
 }
 
 func (b *Board) frame() frame {
-	f := frame{Scene: &b.scene, look: b.host.Look, words: b.host.Words(), resting: b.scene.Position.Stacks(), hovered: b.hovered}
+	f := frame{Scene: &b.scene, look: b.options.Look, words: b.options.Words(), resting: b.scene.Position.Stacks(), hovered: b.hovered}
 	f.sizes = f.Position.Disks()
 	if p, ok := b.pose(); ok {
 		f.air = &p
@@ -289,7 +290,7 @@ func (b *Board) draw() {
 			g.drawAir(b.air, f)
 		}
 		if b.confetti.moving() {
-			b.confetti.draw(b.air, g.bounds, b.host.Now())
+			b.confetti.draw(b.air, g.bounds, b.options.Now())
 		}
 	})
 }
@@ -318,4 +319,15 @@ func (r *renderer) Layout(size fyne.Size) {
 		o.Resize(size)
 	}
 	r.board.draw()
+}
+
+// Unit is the scale of everything on a board of some size; 1 in the opening window.
+func Unit(b look.Box) float32 { return look.Clamp(min(b.W/1088, b.H/520), 0.9, 3.2) }
+
+// Headroom is the height at the top of a board that is left free for its captions.
+func Headroom(b look.Box) float32 { return 98 * Unit(b) }
+
+func topOf(p game.Position, peg game.Peg, disks int) []game.Disk {
+	stack := p.Stack(peg)
+	return stack[max(len(stack)-disks, 0):]
 }

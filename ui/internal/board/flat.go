@@ -26,10 +26,10 @@ type flat struct {
 	labels    look.Box
 }
 
-func newFlat(bounds look.Box, scene *Scene, covered float32) flat {
+func newFlat(bounds look.Box, scene *play.Scene, covered float32) flat {
 	puzzle := scene.Puzzle
 	g := flat{bounds: bounds, unit: Unit(bounds), pegs: max(puzzle.Rules.Pegs(), 1), sizes: max(puzzle.Disks(), 1)}
-	top := max(Headroom(bounds), scene.belowGoal(bounds))
+	top := max(Headroom(bounds), belowGoal(scene, bounds))
 	g.ceiling = 0.55 * Headroom(bounds) // It clears the count of moves.
 	if scene.Bare {
 		top, g.ceiling = min(top, 0.18*bounds.H), 6*g.unit

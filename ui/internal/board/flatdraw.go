@@ -59,8 +59,8 @@ func (g flat) drawPeg(s *look.DrawList, f frame, peg game.Peg) {
 		above := fyne.NewPos(g.x(peg), g.levelY(float32(top))-g.thickness/2-11*g.unit)
 		drawBadge(s, f, stack[top].disk, above, g.unit)
 	}
-	if f.accepts(peg) {
-		for i, held := range f.lifted() {
+	if f.Accepts(peg) {
+		for i, held := range f.Lifted() {
 			g.drawOutline(s, g.resting(held, peg, float32(len(stack)+i)), f.look.Picked, 3)
 		}
 	}

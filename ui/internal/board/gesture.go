@@ -4,6 +4,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/driver/desktop"
 
+	"hanoi/internal/controller"
 	"hanoi/internal/play"
 	"hanoi/ui/internal/look"
 )
@@ -49,10 +50,10 @@ func (b *Board) MouseDown(e *desktop.MouseEvent) {
 	}
 	switch {
 	case b.scene.Piles && !b.scene.Held.Set && e.Modifier&fyne.KeyModifierShift != 0:
-		b.host.Lift(peg.Peg, pile)
+		b.options.Do(controller.Command{ID: controller.LiftPile, Peg: peg.Peg, N: pile})
 		pile = 0
 	case !wasHeld:
-		b.host.Touch(peg.Peg)
+		b.options.Do(controller.Command{ID: controller.Click, Peg: peg.Peg})
 	}
 	if b.scene.Held == peg {
 		b.gesture = gesture{origin: peg, wasHeld: wasHeld, pile: pile, start: e.Position, at: e.Position}
@@ -87,7 +88,7 @@ func (b *Board) track(at fyne.Position) {
 	}
 	if pile := g.pile; g.dragging && pile > 1 {
 		g.pile = 0
-		b.host.Lift(g.origin.Peg, pile)
+		b.options.Do(controller.Command{ID: controller.LiftPile, Peg: g.origin.Peg, N: pile})
 		g.cancelled = !g.origin.Set // A pile that is refused must not turn the table.
 	}
 }
@@ -104,11 +105,11 @@ func (b *Board) MouseUp(e *desktop.MouseEvent) {
 	g, target := b.gesture, b.pegAt(e.Position)
 	switch {
 	case g.bare, g.dragging && !target.Set:
-		b.host.Drop()
+		b.options.Do(controller.Command{ID: controller.PutBack})
 	case g.dragging:
-		b.host.Touch(target.Peg)
+		b.options.Do(controller.Command{ID: controller.Click, Peg: target.Peg})
 	case g.wasHeld:
-		b.host.Touch(g.origin.Peg)
+		b.options.Do(controller.Command{ID: controller.Click, Peg: g.origin.Peg})
 	}
 	b.gesture = gesture{}
 	b.draw()
@@ -125,7 +126,7 @@ func (b *Board) DragEnd() {
 // cancel puts back the disk that the press holds, if it holds one.
 func (b *Board) cancel() {
 	if b.gesture.origin.Set {
-		b.host.Drop()
+		b.options.Do(controller.Command{ID: controller.PutBack})
 		b.gesture = gesture{cancelled: true}
 		b.draw()
 	}

@@ -5,6 +5,7 @@ import (
 	"math"
 
 	"hanoi/game"
+	"hanoi/internal/play"
 	"hanoi/ui/internal/look"
 )
 
@@ -20,7 +21,7 @@ func GoalBox(bounds look.Box, p game.Puzzle, always bool) (look.Box, bool) {
 }
 
 // belowGoal returns the y below which nothing can touch the goal's picture.
-func (s *Scene) belowGoal(bounds look.Box) float32 {
+func belowGoal(s *play.Scene, bounds look.Box) float32 {
 	if box, shown := GoalBox(bounds, s.Puzzle, s.ShowGoal); shown && !s.Bare {
 		return box.Bottom() + 4*Unit(bounds)
 	}

@@ -11,6 +11,7 @@ import (
 	"fyne.io/fyne/v2/test"
 
 	"hanoi/game"
+	"hanoi/internal/play"
 	"hanoi/ui/internal/look"
 )
 
@@ -93,7 +94,7 @@ func TestEveryPlaceInTheGoalIsOutlinedUntilItsDiskIsThere(t *testing.T) {
 		puzzle, _ := rules.Standard(3)
 		for _, p := range []game.Position{puzzle.Start, puzzle.Goal} {
 			b := testBoard()
-			b.Present(Scene{Puzzle: puzzle, Position: p}, 0)
+			b.Present(play.Scene{Puzzle: puzzle, Position: p}, 0)
 			for peg := range game.Peg(rules.Pegs()) {
 				stack, open := p.Stack(peg), map[int]game.Disk{}
 				for _, v := range b.frame().vacancies(peg) {
@@ -113,8 +114,8 @@ func TestWithReducedMotionACelebrationIsStill(t *testing.T) {
 	test.NewTempApp(t)
 	puzzle, _ := game.AllRules()[0].Standard(3)
 	b, size, now := testBoard(), fyne.NewSize(420, 300), time.Time{}
-	b.host.Look.Still, b.host.Now = true, func() time.Time { return now }
-	b.Present(Scene{Puzzle: puzzle, Position: puzzle.Goal}, 0)
+	b.options.Look.Still, b.options.Now = true, func() time.Time { return now }
+	b.Present(play.Scene{Puzzle: puzzle, Position: puzzle.Goal}, 0)
 	last := capture(b, size)
 	for _, grand := range []bool{false, true} {
 		b.Celebrate(grand)
@@ -128,7 +129,7 @@ func TestWithReducedMotionACelebrationIsStill(t *testing.T) {
 		}
 		last = first
 	}
-	b.Present(Scene{Puzzle: puzzle, Position: puzzle.Start}, 0)
+	b.Present(play.Scene{Puzzle: puzzle, Position: puzzle.Start}, 0)
 	if b.confetti != nil {
 		t.Error("it outlasts the position")
 	}

@@ -7,12 +7,13 @@ import (
 	"pgregory.net/rapid"
 
 	"hanoi/game"
+	"hanoi/internal/play"
 )
 
 func TestAPressFindsItsDiskInEitherView(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		puzzle, _ := game.AllRules()[0].Standard(rapid.IntRange(1, game.MaxDisks).Draw(t, "disks"))
-		bounds, scene := drawBounds(t), &Scene{Puzzle: puzzle}
+		bounds, scene := drawBounds(t), &play.Scene{Puzzle: puzzle}
 		level := rapid.IntRange(0, puzzle.Disks()-1).Draw(t, "level")
 		want := puzzle.Disks() - level
 		f := newFlat(bounds, scene, 0)
@@ -30,7 +31,7 @@ func TestAPressFindsItsDiskInEitherView(t *testing.T) {
 func TestALiftedPileStaysOnTheBoard(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		puzzle, _ := game.AllRules()[0].Standard(rapid.IntRange(2, game.MaxDisks).Draw(t, "disks"))
-		g := newFlat(drawBounds(t), &Scene{Puzzle: puzzle, Bare: rapid.Bool().Draw(t, "bare")}, 0)
+		g := newFlat(drawBounds(t), &play.Scene{Puzzle: puzzle, Bare: rapid.Bool().Draw(t, "bare")}, 0)
 		pile := topOf(puzzle.Start, 0, rapid.IntRange(2, puzzle.Disks()).Draw(t, "pile"))
 		p := pose{disk: pile[0], riders: pile[1:], level: puzzle.Disks() - len(pile), lift: rapid.Float32Range(0, 1).Draw(t, "lift")}
 		if top := g.airborne(p).Bottom() - float32(len(pile))*g.carrying(p).thickness; top < 0 {

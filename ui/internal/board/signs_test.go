@@ -9,6 +9,7 @@ import (
 
 	"hanoi/game"
 	"hanoi/internal/locale"
+	"hanoi/internal/play"
 	"hanoi/ui/internal/look"
 )
 
@@ -17,7 +18,7 @@ func TestGoalSignKeepsToItsRoom(t *testing.T) {
 	rules, _ := game.NewRules(game.Classic, 3)
 	puzzle, _ := rules.Standard(3)
 	goal, _ := puzzle.Goal.Tower()
-	f := frame{Scene: &Scene{Puzzle: puzzle}, look: testBoard().host.Look, words: locale.Load("ru")}
+	f := frame{Scene: &play.Scene{Puzzle: puzzle}, look: testBoard().options.Look, words: locale.Load("ru")}
 	for room, want := range map[float32]string{70: "C", 300: "C · цель"} {
 		sheet, got := look.NewDrawList(), ""
 		sheet.Draw(func() { drawName(sheet, f, goal, fyne.NewPos(200, 20), room, 1) })

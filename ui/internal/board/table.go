@@ -74,7 +74,7 @@ type table struct {
 	squash, rise     float32 // what is left on screen of a length into the picture, and of a height
 }
 
-func newTable(bounds look.Box, scene *Scene, covered float32, c camera) table {
+func newTable(bounds look.Box, scene *play.Scene, covered float32, c camera) table {
 	puzzle := scene.Puzzle
 	g := table{bounds: bounds, unit: Unit(bounds), sizes: max(puzzle.Disks(), 1), seats: seats(puzzle.Rules)}
 	for _, s := range g.seats {
@@ -87,7 +87,7 @@ func newTable(bounds look.Box, scene *Scene, covered float32, c camera) table {
 	g.turnSin, g.turnCos = sincos(c.turn)
 	g.squash, g.rise = sincos(c.elevation())
 
-	top := max(Headroom(bounds)*0.55, scene.belowGoal(bounds), covered)
+	top := max(Headroom(bounds)*0.55, belowGoal(scene, bounds), covered)
 	room := look.Box{X: 16 * g.unit, Y: top, W: bounds.W - 32*g.unit, H: bounds.H - top - 12*g.unit}
 	above := max((g.reach+0.3)*g.squash+(g.hover+g.thickness)*g.rise, g.radius()*g.squash)
 	below := g.radius()*g.squash + rimHeight*g.rise

@@ -20,7 +20,7 @@ func anyTable(t *rapid.T, c camera) (table, game.Puzzle) {
 		puzzle.Start, _ = rules.Apply(puzzle.Start, rapid.SampledFrom(rules.Moves(puzzle.Start)).Draw(t, "move"))
 	}
 	bounds := look.Box{W: rapid.Float32Range(430, 3800).Draw(t, "width"), H: rapid.Float32Range(400, 2000).Draw(t, "height")}
-	return newTable(bounds, &Scene{Puzzle: puzzle}, 0, c), puzzle
+	return newTable(bounds, &play.Scene{Puzzle: puzzle}, 0, c), puzzle
 }
 
 func anyCamera(t *rapid.T) camera {

@@ -155,8 +155,8 @@ func (t tablePainter) drawPeg(peg game.Peg) {
 	if !t.Racing {
 		t.drawRod(peg, top)
 	}
-	if t.accepts(peg) {
-		t.ring(t.project(seat, top+t.thickness/2), t.diskRadius(t.lifted()[0]), 3, look.Dark().Picked)
+	if t.Accepts(peg) {
+		t.ring(t.project(seat, top+t.thickness/2), t.diskRadius(t.Lifted()[0]), 3, look.Dark().Picked)
 		t.drawRod(peg, top+t.thickness/2)
 	}
 	if t.air != nil && t.air.threaded().Is(peg) {

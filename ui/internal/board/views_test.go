@@ -11,12 +11,13 @@ import (
 
 	"hanoi/game"
 	"hanoi/internal/locale"
+	"hanoi/internal/play"
 	"hanoi/ui/internal/look"
 )
 
 func testBoard() *Board {
 	words := locale.Load("en")
-	return New(Host{
+	return New(Options{
 		Look: &look.Look{Palette: look.Dark()}, Words: func() *locale.Catalogue { return words },
 		Now: func() time.Time { return time.Time{} }, Wake: func() {},
 	})
@@ -28,13 +29,15 @@ func picture(view string, puzzle game.Puzzle, p game.Position, size fyne.Size) *
 	var content fyne.CanvasObject = sheet.Container
 	switch view {
 	case "mini":
-		sheet.Draw(func() { Mini{Box: look.Bounds(size), Look: b.host.Look, Rules: puzzle.Rules, Position: p}.Draw(sheet) })
+		sheet.Draw(func() {
+			Mini{Box: look.Bounds(size), Look: b.options.Look, Rules: puzzle.Rules, Position: p}.Draw(sheet)
+		})
 	case "sample":
 		sheet.Draw(func() {
-			Mini{Box: look.Bounds(size), Look: b.host.Look, Rules: puzzle.Rules, Position: puzzle.Start, Move: puzzle.Rules.Moves(puzzle.Start)[0], Flown: 0.5}.DrawSample(sheet)
+			Mini{Box: look.Bounds(size), Look: b.options.Look, Rules: puzzle.Rules, Position: puzzle.Start, Move: puzzle.Rules.Moves(puzzle.Start)[0], Flown: 0.5}.DrawSample(sheet)
 		})
 	default:
-		b.Present(Scene{Puzzle: puzzle, Position: p, Table: view == "table"}, 0)
+		b.Present(play.Scene{Puzzle: puzzle, Position: p, Table: view == "table"}, 0)
 		content = b
 	}
 	return capture(content, size)
@@ -56,9 +59,9 @@ func TestConformanceOfDrawing(t *testing.T) {
 			checkRoutesShow(t, puzzle)
 
 			b := testBoard()
-			b.Present(Scene{Puzzle: puzzle, Position: puzzle.Start}, 0)
+			b.Present(play.Scene{Puzzle: puzzle, Position: puzzle.Start}, 0)
 			for _, p := range []game.Position{moved, puzzle.Start} {
-				b.Present(Scene{Puzzle: puzzle, Position: p}, time.Second)
+				b.Present(play.Scene{Puzzle: puzzle, Position: p}, time.Second)
 				if b.flight == nil || b.flight.from != m.From || b.flight.to != m.To {
 					t.Errorf("%v flies as %+v", m, b.flight)
 				}

@@ -5,7 +5,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"hanoi/internal/play"
+	"hanoi/internal/controller"
 	"hanoi/ui/internal/control"
 	"hanoi/ui/internal/look"
 )
@@ -14,25 +14,25 @@ import (
 type buttons struct {
 	*control.Kit
 	commands      *Commands
-	bound         map[*control.Button]*Command
+	bound         map[*control.Button]*Binding
 	onlyIfAllowed map[*control.Button]bool
 }
 
 func newButtons(commands *Commands) buttons {
-	return buttons{commands.Kit, commands, map[*control.Button]*Command{}, map[*control.Button]bool{}}
+	return buttons{commands.Kit, commands, map[*control.Button]*Binding{}, map[*control.Button]bool{}}
 }
 
-func (b buttons) button(id string, face control.Face) *control.Button {
+func (b buttons) button(id controller.CommandID, face control.Face) *control.Button {
 	button := b.Button(face, func() { b.commands.RunNamed(id) })
 	b.bound[button] = b.commands.Named(id)
 	if face.Label == "" && face.Icon != "" {
-		button.Describe = control.Fixed(b.Say("command." + id))
+		button.Describe = control.Fixed(b.Say("command." + string(id)))
 	}
 	return button
 }
 
-func (b buttons) labelled(id string, icon look.Icon) *control.Button {
-	return b.button(id, control.Face{Label: b.Say("button." + id), Icon: icon})
+func (b buttons) labelled(id controller.CommandID, icon look.Icon) *control.Button {
+	return b.button(id, control.Face{Label: b.Say("button." + string(id)), Icon: icon})
 }
 
 // transient makes a button go while its command is not allowed, where others turn grey.
@@ -83,32 +83,32 @@ func NewTopBar(commands *Commands) *TopBar {
 		}
 		return b.Say("button.disks") + " "
 	}, b.Muted))
-	b.journey, b.rules, b.player = b.button("journey", control.Face{}), b.button("rules", control.Face{}), b.button("players", control.Face{})
+	b.journey, b.rules, b.player = b.button(controller.ShowJourney, control.Face{}), b.button(controller.ChooseRules, control.Face{}), b.button(Players, control.Face{})
 	b.Root = b.Row(
-		b.journey, b.button("leaveMap", control.Face{Label: b.Say("command.freePlay"), Icon: look.IconLeft, Wordy: true}), b.transient(b.labelled("showTasks", look.IconList)),
+		b.journey, b.button(controller.LeaveMap, control.Face{Label: b.Say("command.freePlay"), Icon: look.IconLeft, Wordy: true}), b.transient(b.labelled(controller.TasksButton, look.IconList)),
 		b.rules, control.Wide(heading), b.stars,
-		b.playingAs, b.player, b.labelled("minimum", look.IconTarget),
-		b.caption, b.button("fewer", control.Face{Icon: look.IconMinus}), b.disks, b.button("more", control.Face{Icon: look.IconPlus}),
+		b.playingAs, b.player, b.labelled(controller.ShowMinimum, look.IconTarget),
+		b.caption, b.button(controller.Fewer, control.Face{Icon: look.IconMinus}), b.disks, b.button(controller.More, control.Face{Icon: look.IconPlus}),
 	)
 	return b
 }
 
-// Show follows a status and the name of who is playing. Journey is bright where nothing else is.
-func (b *TopBar) Show(s Status, name string) {
-	mode, before := b.commands.Mode(), b.status
+// Show follows a status. Journey is bright where nothing else is.
+func (b *TopBar) Show(s Status) {
+	before, sized := b.status, !b.commands.Controller.Hidden(controller.More)
 	b.status = s
-	journey := control.Face{Label: b.Say("command.journey"), Icon: look.IconFlag, Wordy: true, Primary: mode == Free && s.CanMove()}
+	journey := control.Face{Label: b.Say("command.journey"), Icon: look.IconFlag, Wordy: true, Primary: s.Place == controller.Free && s.CanMove()}
 	rules := control.Face{Label: b.Words().Rules(s.Puzzle.Rules), Icon: look.IconDown, Wordy: true}
-	player := control.Face{Label: b.Strong().Cut(name, 130), Icon: look.IconPerson}
+	player := control.Face{Label: b.Strong().Cut(s.Player, 130), Icon: look.IconPerson}
 	changed := b.sync() || rules != b.rules.Face() || player != b.player.Face() || s.Puzzle != before.Puzzle
 	b.journey.Set(journey)
 	b.rules.Set(rules)
 	b.player.Set(player)
 	if changed || s.Stage.Heading != before.Stage.Heading || s.Stage.Stars != before.Stage.Stars {
-		control.SetShown(b.playingAs, mode == Free)
-		control.SetShown(b.stars, mode == Map)
-		control.SetShown(b.caption, mode&(Free|Speed) != 0)
-		control.SetShown(b.disks, mode&(Free|Speed) != 0)
+		control.SetShown(b.playingAs, s.Place == controller.Free)
+		control.SetShown(b.stars, s.Place == controller.Map)
+		control.SetShown(b.caption, sized)
+		control.SetShown(b.disks, sized)
 		b.Root.Refresh()
 	}
 }
@@ -123,22 +123,22 @@ type PlayBar struct {
 func NewPlayBar(commands *Commands) *PlayBar {
 	b := &PlayBar{buttons: newButtons(commands)}
 	lesson := b.Caption(func() string {
-		if !commands.Lesson() {
+		if !commands.Controller.View().Lesson {
 			return ""
 		}
 		return b.Say("command.lesson")
 	}, b.Muted)
 	b.Root = b.Row(
-		b.labelled("restart", look.IconRestart), b.labelled("undo", look.IconUndo), b.transient(b.labelled("redo", look.IconRedo)),
-		control.Spacer(), lesson, b.labelled("calendar", look.IconCalendar), b.labelled("skip", look.IconStep), b.labelled("ghost", look.IconGhost),
-		b.labelled("hint", look.IconHint), b.labelled("solution", look.IconPlay), b.transient(b.button("learn", control.Face{Label: b.Say("button.panel"), Icon: look.IconBook, Flat: true})),
+		b.labelled(controller.Restart, look.IconRestart), b.labelled(controller.Undo, look.IconUndo), b.transient(b.labelled(controller.Redo, look.IconRedo)),
+		control.Spacer(), lesson, b.transient(b.button(controller.Share, control.Face{Label: b.Say("daily.share"), Icon: look.IconCopy})), b.labelled(controller.Calendar, look.IconCalendar), b.labelled(controller.Skip, look.IconStep), b.labelled(controller.ShowGhost, look.IconGhost),
+		b.labelled(controller.Hint, look.IconHint), b.labelled(controller.Solution, look.IconPlay), b.transient(b.button(controller.Learn, control.Face{Label: b.Say("button.panel"), Icon: look.IconBook, Flat: true})),
 	)
 	return b
 }
 
 // Show follows a view.
-func (b *PlayBar) Show(v play.View) {
-	control.SetShown(b.Root, v.Playback == nil && b.commands.Mode() != Map)
+func (b *PlayBar) Show(v controller.View) {
+	control.SetShown(b.Root, v.Playback == nil && v.Place != controller.Map)
 	if b.sync() {
 		b.Root.Refresh()
 	}

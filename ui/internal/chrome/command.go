@@ -1,5 +1,4 @@
-// Package chrome has what surrounds the board: the menus, bars, status line and
-// win card. Each is given values and callbacks, never the window.
+// Package chrome has what surrounds the board: the menus, bars, status line and win card.
 package chrome
 
 import (
@@ -8,96 +7,95 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"hanoi/game"
+	"hanoi/internal/controller"
 	"hanoi/ui/internal/control"
 )
 
-// Mode is a screen of the game, or a set of them.
-type Mode uint8
-
-// The modes.
-const (
-	Free Mode = 1 << iota
-	Map
-	Level
-	Daily
-	Streak
-	Speed
-	Task
-	Anywhere = Task<<1 - 1
-)
-
-// Command is one thing that a player can ask for. Menus, keys and buttons all
-// run it through Commands.Run, so that they cannot disagree.
-type Command struct {
-	ID        string // its label is the message "command." + ID
-	Pairs     []string
+// Binding gives a command its keys. Menus, keys and buttons all run it through Commands.Run, so that they cannot disagree.
+type Binding struct {
+	ID        controller.CommandID
+	Peg       game.Peg        // of a command that takes one
 	Keys      []fyne.KeyName  // the first is shown in the menu
 	Symbols   string          // characters that run it, wherever the layout has them
 	Shortcuts []fyne.Shortcut // likewise
 	Shifted   bool            // its key works only with Shift
 	Unlisted  bool            // the table of keys leaves it out
 	Repeats   bool            // a held key runs it again
-	// RevealsMinimum makes lesson mode hide it.
-	RevealsMinimum bool
-	Modes          Mode        // where it is on offer
-	When           func() bool // nil means always
-	Checked        func() bool
-	Do             func()
+
+	With    controller.CommandID // it is hidden wherever that command is
+	When    func() bool          // what only the window knows; nil means always
+	Checked func() bool
+	Show    func() // carries out a command that the controller leaves to the window
 }
 
-func (c *Command) checked() bool { return c.Checked != nil && c.Checked() }
+func (c *Binding) checked() bool { return c.Checked != nil && c.Checked() }
 
-// Commands is the command table.
+// Commands is the table of bindings.
 type Commands struct {
-	All    []*Command
-	Kit    *control.Kit
-	Lesson func() bool
-	Mode   func() Mode
-	Ran    func(*Command) // told of each that has run
+	All        []*Binding
+	Kit        *control.Kit
+	Controller *controller.Controller
+	Ran        func(*Binding) // told of each that has run
 }
 
-// Named returns the first command with an id, which must exist.
-func (t *Commands) Named(id string) *Command {
-	return t.All[slices.IndexFunc(t.All, func(c *Command) bool { return c.ID == id })]
+// Named returns the first binding of a command, or nil.
+func (t *Commands) Named(id controller.CommandID) *Binding {
+	if i := slices.IndexFunc(t.All, func(c *Binding) bool { return c.ID == id }); i >= 0 {
+		return t.All[i]
+	}
+	return nil
 }
 
 // Hidden reports whether the mode or a lesson hides a command.
-func (t *Commands) Hidden(c *Command) bool {
-	return c.Modes&t.Mode() == 0 || c.RevealsMinimum && t.Lesson()
+func (t *Commands) Hidden(c *Binding) bool {
+	return t.Controller.Hidden(c.ID) || t.Controller.Hidden(c.With)
 }
 
 // Allowed reports whether a command can run now.
-func (t *Commands) Allowed(c *Command) bool { return !t.Hidden(c) && (c.When == nil || c.When()) }
+func (t *Commands) Allowed(c *Binding) bool {
+	return !t.Hidden(c) && t.Controller.Allowed(c.ID) && (c.When == nil || c.When())
+}
 
 // Run checks that a command is allowed: Fyne runs the shortcut of a disabled
-// menu item, and behind a dialog too.
-func (t *Commands) Run(c *Command) {
-	if d := t.Kit.Dialog(); d != nil && d.OnPaste != nil && c.ID == "paste" {
+// menu item, and behind a dialog too. held says that it comes from a key that is held down.
+func (t *Commands) Run(c *Binding, held bool) {
+	if d := t.Kit.Dialog(); d != nil && d.OnPaste != nil && c.ID == Paste {
 		d.OnPaste()
 		return
 	}
-	if t.Allowed(c) && (t.Kit.Dialog() == nil || c.ID == "quit") {
-		t.Kit.Release()
-		c.Do()
+	if t.Allowed(c) && (t.Kit.Dialog() == nil || c.ID == Quit) {
+		t.Do(controller.Command{ID: c.ID, Peg: c.Peg, Held: held})
 		t.Ran(c)
 	}
 }
 
-// RunNamed runs the command with an id.
-func (t *Commands) RunNamed(id string) { t.Run(t.Named(id)) }
+// RunNamed runs a command's first binding.
+func (t *Commands) RunNamed(id controller.CommandID) { t.Run(t.Named(id), false) }
+
+// Do gives the keys back to the board, and the command to the controller.
+func (t *Commands) Do(command controller.Command) {
+	t.Kit.Release()
+	t.Controller.Do(command)
+}
+
+// Label returns what the menus call a command.
+func (t *Commands) Label(c *Binding) string {
+	return t.Kit.Say("command."+string(c.ID), "peg", c.Peg.String())
+}
 
 // KeyLabel names a command's keys as a player would.
-func (t *Commands) KeyLabel(c *Command) string {
+func (t *Commands) KeyLabel(c *Binding) string {
 	switch {
 	case c.Shortcuts != nil:
 		return t.shortcutLabel(c.Shortcuts[0].(fyne.KeyboardShortcut))
 	case c.Symbols != "":
 		return c.Symbols[:1]
-	case len(c.Keys) == 0, c.Unlisted && c.ID != "peg":
+	case len(c.Keys) == 0, c.Unlisted && c.ID != controller.Touch:
 		return ""
 	case c.Shifted:
 		return t.Kit.Say("key.shift") + "+" + t.Kit.Say("key."+strings.ToLower(string(c.Keys[0])))
-	case c.ID == "peg":
+	case c.ID == controller.Touch:
 		return string(c.Keys[0]) + ", " + string(c.Keys[1])
 	case len(c.Keys[0]) <= 2 && c.Keys[0] != fyne.KeyUp, c.Keys[0] == fyne.KeyF11:
 		return string(c.Keys[0])

@@ -1,11 +1,8 @@
 package chrome
 
 import (
-	"math/big"
-
 	"fyne.io/fyne/v2"
 
-	"hanoi/internal/journey"
 	"hanoi/ui/internal/board"
 	"hanoi/ui/internal/look"
 )
@@ -33,11 +30,11 @@ func (h *HUD) Set(status Status) {
 func (h *HUD) draw(s *look.DrawList, b look.Box) {
 	l, unit := h.status.Kit.Look, board.Unit(b)
 	area := look.Box{X: 26 * unit, Y: 12 * unit, W: b.W - 52*unit, H: board.Headroom(b) - 12*unit}
-	if goal, shown := board.GoalBox(b, h.status.Puzzle, h.status.Stage.Goal); shown {
+	if goal, shown := board.GoalBox(b, h.status.Puzzle, h.status.Scene.ShowGoal); shown {
 		area.W = goal.X - 16*unit - area.X
 	}
 	if ghost := h.status.Stage.Ghost; ghost != nil {
-		area.W = drawGhost(s, *ghost, area) - 16*unit - area.X
+		area.W = drawGhost(s, board.Mini{Look: l, Rules: h.status.Puzzle.Rules, Position: ghost.Position, Move: ghost.Move, Flown: ghost.Flown}, area) - 16*unit - area.X
 	}
 	headline, details, message := h.status.headline(), h.status.details(), h.status.message()
 
@@ -99,11 +96,11 @@ func (h *HUD) draw(s *look.DrawList, b look.Box) {
 // mostPips is the longest way whose moves are counted off one by one.
 const mostPips = 21
 
-// drawPar shows the moves made against the minimum, and the stars that are still to be had.
+// drawPar shows the moves that count against the minimum, and the stars that are still to be had.
 func (h *HUD) drawPar(s *look.DrawList, line look.Box, font look.Font) {
-	l, a, minimum := h.status.Kit.Look, h.status.Attempt, h.status.Minimum
-	made, wanted, starSize := float32(a.Made().Int64()), float32(minimum.Int64()), line.H
-	label := h.status.Kit.Say("status.par", "made", h.status.Kit.BigNumber(a.Made()), "minimum", h.status.Kit.BigNumber(minimum))
+	l, result, minimum := h.status.Kit.Look, h.status.Result, h.status.Minimum
+	made, wanted, starSize := float32(result.Counted().Int64()), float32(minimum.Int64()), line.H
+	label := h.status.Kit.Say("status.par", "made", h.status.Kit.BigNumber(result.Counted()), "minimum", h.status.Kit.BigNumber(minimum))
 	room := line.W - 3*starSize - 12
 	pitch := min(line.H*0.95, room/wanted)
 	width := wanted * pitch
@@ -122,18 +119,9 @@ func (h *HUD) drawPar(s *look.DrawList, line look.Box, font look.Font) {
 		s.Counter(look.Box{X: bar.Right() + 10, Y: line.Y, W: room, H: line.H}, label, font)
 		width = bar.W + 10 + font.CounterWidth(label)
 	}
-	stars := starsInReach(minimum, a.Made(), a.Solved(), a.Assisted())
 	for i := range 3 {
-		s.Star(look.Box{X: line.X + width + 8 + float32(i)*starSize, Y: line.Y, W: starSize, H: line.H}, i < stars, l.Muted)
+		s.Star(look.Box{X: line.X + width + 8 + float32(i)*starSize, Y: line.Y, W: starSize, H: line.H}, i < result.Stars(), l.Muted)
 	}
-}
-
-// starsInReach counts the move that an unsolved game still needs at the least.
-func starsInReach(minimum, made *big.Int, solved, assisted bool) int {
-	if !solved {
-		made = new(big.Int).Add(made, big.NewInt(1))
-	}
-	return journey.Stars(minimum, made, assisted)
 }
 
 // drawHaze pales what lies behind a line of text, and fades out so that it shows no edge on the sky.

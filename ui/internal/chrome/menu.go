@@ -7,8 +7,8 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/widget"
 
+	"hanoi/internal/controller"
 	"hanoi/internal/platform"
-	"hanoi/internal/play"
 )
 
 // menuPlan lists each menu and then its commands; "-" is a separator, and ">" marks a submenu.
@@ -35,19 +35,19 @@ type Menu struct {
 	Window   fyne.Window
 
 	bar    *fyne.MainMenu
-	items  map[*fyne.MenuItem]*Command
+	items  map[*fyne.MenuItem]*Binding
 	pegs   int // how many peg commands it lists
 	lesson bool
-	mode   Mode
+	place  controller.ModeID
 }
 
 // barTitle is the name of a menu in Fyne's bar, which has the focus while the menu is open.
 type barTitle interface{ Child() *widget.Menu }
 
 // Show refreshes only on a change, since Fyne rebuilds the whole bar, and not while that would close an open menu.
-func (m *Menu) Show(v play.View) {
-	if pegs := v.Attempt.Puzzle().Rules.Pegs(); pegs != m.pegs || v.Lesson != m.lesson || m.Commands.Mode() != m.mode {
-		m.pegs, m.lesson, m.mode = pegs, v.Lesson, m.Commands.Mode()
+func (m *Menu) Show(v controller.View) {
+	if pegs := v.Attempt.Puzzle().Rules.Pegs(); pegs != m.pegs || v.Lesson != m.lesson || v.Place != m.place {
+		m.pegs, m.lesson, m.place = pegs, v.Lesson, v.Place
 		m.build()
 	} else if _, open := m.Window.Canvas().Focused().(barTitle); !open && m.sync() {
 		m.bar.Refresh()
@@ -55,7 +55,7 @@ func (m *Menu) Show(v play.View) {
 }
 
 func (m *Menu) build() {
-	m.bar, m.items = fyne.NewMainMenu(), map[*fyne.MenuItem]*Command{}
+	m.bar, m.items = fyne.NewMainMenu(), map[*fyne.MenuItem]*Binding{}
 	for _, line := range menuPlan() {
 		if id := strings.Fields(line)[0]; id[0] != '>' {
 			m.bar.Items = append(m.bar.Items, m.menu(id))
@@ -80,7 +80,7 @@ func (m *Menu) menu(name string) *fyne.Menu {
 				}
 			}
 			for _, c := range t.All {
-				if c.ID == id && !t.Hidden(c) && (id != "peg" || t.Allowed(c)) {
+				if string(c.ID) == id && !t.Hidden(c) && (c.ID != controller.Touch || int(c.Peg) < m.pegs) {
 					items = append(items, m.itemsFor(c)...)
 				}
 			}
@@ -93,9 +93,9 @@ func (m *Menu) menu(name string) *fyne.Menu {
 	return menu
 }
 
-func (m *Menu) itemsFor(c *Command) []*fyne.MenuItem {
-	item := fyne.NewMenuItem(m.Commands.Kit.Say("command."+c.ID, c.Pairs...), func() { m.Commands.Run(c) })
-	item.IsQuit = c.ID == "quit"
+func (m *Menu) itemsFor(c *Binding) []*fyne.MenuItem {
+	item := fyne.NewMenuItem(m.Commands.Label(c), func() { m.Commands.Run(c, false) })
+	item.IsQuit = c.ID == Quit
 	items, key := []*fyne.MenuItem{item}, m.Commands.KeyLabel(c)
 	if platform.NativeMenus {
 		items = nativeItems(c.ID, item, key)

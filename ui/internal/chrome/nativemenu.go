@@ -3,6 +3,8 @@ package chrome
 import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/driver/desktop"
+
+	"hanoi/internal/controller"
 )
 
 // nativeItems returns what stands for a command's item in macOS's menu bar.
@@ -10,7 +12,7 @@ import (
 // Its key is only written after the label, since a bound one would be taken from
 // text fields. Fyne moves an item to the app menu by its exact English label, so a
 // translated item stays where it is and gains an English twin that moves.
-func nativeItems(id string, item *fyne.MenuItem, key string) []*fyne.MenuItem {
+func nativeItems(id controller.CommandID, item *fyne.MenuItem, key string) []*fyne.MenuItem {
 	var items []*fyne.MenuItem
 	twin := appMenuItem(id, item.Action)
 	if twin != nil {
@@ -26,11 +28,11 @@ func nativeItems(id string, item *fyne.MenuItem, key string) []*fyne.MenuItem {
 }
 
 // appMenuItem returns nil for a command that has no place in the app menu.
-func appMenuItem(id string, action func()) *fyne.MenuItem {
+func appMenuItem(id controller.CommandID, action func()) *fyne.MenuItem {
 	switch id {
-	case "about":
+	case About:
 		return fyne.NewMenuItem("About", action)
-	case "settings":
+	case Settings:
 		return &fyne.MenuItem{Label: "Settings…", Action: action, Shortcut: &desktop.CustomShortcut{KeyName: fyne.KeyComma, Modifier: fyne.KeyModifierSuper}}
 	default:
 		return nil

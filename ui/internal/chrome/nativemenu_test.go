@@ -6,13 +6,14 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"hanoi/internal/controller"
 	"hanoi/internal/locale"
 )
 
 func TestSettingsAndAboutReachTheAppMenuInEveryLanguage(t *testing.T) {
 	for _, language := range locale.Languages() {
-		for id, moved := range map[string]string{"settings": "Settings…", "about": "About"} { // as in Fyne's menu_darwin.go
-			runs, label := 0, locale.Load(language.Code).Say("command."+id)
+		for id, moved := range map[controller.CommandID]string{"settings": "Settings…", "about": "About"} { // as in Fyne's menu_darwin.go
+			runs, label := 0, locale.Load(language.Code).Say("command."+string(id))
 			var labels []string
 			for _, item := range nativeItems(id, fyne.NewMenuItem(label, func() { runs++ }), "O") {
 				item.Action()

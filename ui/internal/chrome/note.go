@@ -1,6 +1,10 @@
 package chrome
 
 import (
+	"errors"
+
+	"hanoi/internal/controller"
+	"hanoi/internal/document"
 	"hanoi/internal/play"
 	"hanoi/internal/wording"
 	"hanoi/ui/internal/look"
@@ -24,8 +28,8 @@ type Note struct {
 }
 
 // NoteOn returns what is to be said of an outcome, given the view after it.
-func NoteOn(words wording.Words, o play.Outcome, v play.View) Note {
-	if note, ok := noteOnHelp(words, o, v); ok {
+func NoteOn(words wording.Words, o controller.Outcome, v play.View) Note {
+	if note, ok := noteOnHelp(words, o.Outcome, v); ok {
 		return note
 	}
 	switch o.Kind {
@@ -45,7 +49,29 @@ func NoteOn(words wording.Words, o play.Outcome, v play.View) Note {
 		return Note{Text: words.Say("status.kept"), Icon: look.IconUndo}
 	case play.Scrambled:
 		return Note{Text: words.Say("scramble.done"), Icon: look.IconShuffle}
+	}
+	if o.Document.Kind == document.Puzzle {
+		return Note{Text: words.Puzzle(v.Puzzle)}
+	}
+	return Note{}
+}
+
+// noteOnHelp speaks of the help that comes through the hand: piles, and playing on from a detour.
+func noteOnHelp(words wording.Words, o play.Outcome, v play.View) (Note, bool) {
+	switch {
+	case o.Kind == play.PilesOn:
+		return Note{Text: words.Say("pile.how"), Icon: look.IconHint}, true
+	case errors.Is(o.Err, play.ErrNoPiles):
+		return Note{Text: words.Say("pile.elsewhere", "rules", words.Rules(v.Puzzle.Rules)), Tone: Refusal}, true
+	case errors.Is(o.Err, play.ErrBrokenPile):
+		return Note{Text: words.Say("pile.broken"), Tone: Refusal}, true
+	case o.Kind == play.Picked && v.Pile > 1:
+		return Note{Text: words.Say("pile.holding", "last", words.Number(v.Pile))}, true
+	case o.Kind == play.Moved && o.Pile > 1:
+		return Note{Text: words.Say("pile.moved", "last", words.Number(o.Pile), "to", o.Move.To.String(), "moves", words.BigCount("count.moves", o.Moves))}, true
+	case o.TookOver:
+		return Note{Text: words.Say("retry.stars"), Tone: Advice, Icon: look.IconHint}, true
 	default:
-		return Note{}
+		return Note{}, false
 	}
 }

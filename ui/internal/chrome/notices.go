@@ -21,14 +21,15 @@ type NoticeBar struct {
 	advice  string         // a message that comes before them
 }
 
-// NewNoticeBar returns a hidden bar, whose button runs dismiss.
-func NewNoticeBar(k *control.Kit, dismiss func()) *NoticeBar {
+// NewNoticeBar returns a hidden bar.
+func NewNoticeBar(commands *Commands) *NoticeBar {
+	k := commands.Kit
 	n := &NoticeBar{kit: k}
 	face := look.NewPicture(func(s *look.DrawList, b look.Box) {
 		s.Framed(b, 10, k.Look.Card, k.Look.Gold, 1.5)
 		s.Paragraph(look.Box{X: 14, Y: (b.H - n.textHeight(b.W)) / 2, W: b.W - 70}, n.text(), k.Plain())
 	})
-	button := k.Button(control.Face{Icon: look.IconClose, Flat: true}, dismiss)
+	button := k.Button(control.Face{Icon: look.IconClose, Flat: true}, func() { commands.RunNamed(DismissNotice) })
 	n.Root = &fyne.Container{Hidden: true, Objects: []fyne.CanvasObject{face, button}, Layout: look.Arrange{Place: func(b look.Box) {
 		b.Place(face)
 		look.Box{X: b.W - 42, Y: b.H/2 - 16, W: 36, H: 32}.Place(button)

@@ -3,6 +3,7 @@ package chrome
 import (
 	"fyne.io/fyne/v2"
 
+	"hanoi/internal/controller"
 	"hanoi/internal/play"
 	"hanoi/ui/internal/control"
 	"hanoi/ui/internal/look"
@@ -18,17 +19,20 @@ type PlaybackBar struct {
 	speedText           string
 }
 
-// NewPlaybackBar returns the bar. scrub is given the slider's place, from 0 to 1.
-func NewPlaybackBar(commands *Commands, scrub func(fraction float64)) *PlaybackBar {
+// NewPlaybackBar returns the bar.
+func NewPlaybackBar(commands *Commands) *PlaybackBar {
 	b := &PlaybackBar{buttons: newButtons(commands)}
-	b.playPause = b.button("playPause", control.Face{})
-	b.scrubber, b.takeOver = b.Slider(scrub), b.button("takeOver", control.Face{})
+	b.playPause = b.button(controller.PlayPause, control.Face{})
+	scrub := func(fraction float64) {
+		commands.Controller.Do(controller.Command{ID: controller.Scrub, Fraction: fraction})
+	}
+	b.scrubber, b.takeOver = b.Slider(scrub), b.button(controller.TakeOver, control.Face{})
 	b.speed = look.NewPicture(func(s *look.DrawList, box look.Box) { s.Label(box, b.speedText, b.Strong().Centred()) }).Sized(104, 0)
 	b.Root = b.Row(
-		b.labelled("back", look.IconBack), b.playPause, b.labelled("step", look.IconStep), b.scrubber,
-		b.button("slower", control.Face{Icon: look.IconDown}), b.speed, b.button("faster", control.Face{Icon: look.IconUp}),
-		b.transient(b.button("realPace", control.Face{Icon: look.IconClock})), b.transient(b.labelled("race", look.IconGhost)),
-		b.takeOver, b.labelled("close", look.IconClose), b.transient(b.button("learn", control.Face{Label: b.Say("button.panel"), Icon: look.IconBook, Flat: true})),
+		b.labelled(controller.StepBack, look.IconBack), b.playPause, b.labelled(controller.Step, look.IconStep), b.scrubber,
+		b.button(controller.Slower, control.Face{Icon: look.IconDown}), b.speed, b.button(controller.Faster, control.Face{Icon: look.IconUp}),
+		b.transient(b.button(controller.RealPace, control.Face{Icon: look.IconClock})), b.transient(b.labelled(controller.Race, look.IconGhost)),
+		b.takeOver, b.labelled(controller.Close, look.IconClose), b.transient(b.button(controller.Learn, control.Face{Label: b.Say("button.panel"), Icon: look.IconBook, Flat: true})),
 	)
 	return b
 }

@@ -43,10 +43,10 @@ func (c *WinCard) Spoken() []string {
 		return nil
 	}
 	r, stars := c.result, ""
-	if r.Icon == "" {
+	if r.Stars > 0 {
 		stars = c.kit.Say("journey.stars", "stars", c.kit.Number(r.Stars), "all", c.kit.Number(3))
 	}
-	return []string{r.Heading, control.Phrase(r.Moves, stars), r.Remark, c.kit.Say("speech.goOn", "action", r.Actions[len(r.Actions)-1].Label)}
+	return []string{r.Heading, control.Phrase(r.Moves, stars), r.Remark, c.kit.Say("speech.goOn", "action", c.kit.Say(r.Actions[len(r.Actions)-1].Label))}
 }
 
 // Spoken returns the notice on show, if there is one.

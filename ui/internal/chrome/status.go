@@ -7,34 +7,20 @@ import (
 	"strings"
 
 	"hanoi/game"
+	"hanoi/internal/controller"
 	"hanoi/internal/locale"
 	"hanoi/internal/play"
 	"hanoi/internal/store"
-	"hanoi/ui/internal/board"
+	"hanoi/internal/wording"
 	"hanoi/ui/internal/control"
 	"hanoi/ui/internal/look"
 )
 
-// Stage is what a mode adds to the screen. Free play's is the zero Stage.
-type Stage struct {
-	Name     string // in the window's title, in place of the disks
-	Heading  string // above the board
-	Headline string // in place of the count of moves
-	Details  string
-	Par      bool        // the moves are shown against the minimum
-	Goal     bool        // the goal is pictured even if it is a tower
-	Ghost    *board.Mini // a rival's board, without its box
-	Stars    int         // of the whole Journey, on its map
-}
-
 // Status puts a view into words.
 type Status struct {
-	play.View
-	Stage    Stage
-	Kit      *control.Kit
-	Settings store.Settings
-	ToGo     *big.Int // nil unless it is known and shown
-	Note     Note     // the answer to the last input, if it needs one
+	controller.View
+	Kit  *control.Kit
+	Note Note // the answer to the last input, if it needs one
 }
 
 // Title tells the state, for the task bar and for tests from outside.
@@ -129,13 +115,13 @@ func (s Status) message() Note {
 	case s.Note.Text != "":
 		return s.Note
 	case s.AtDetour():
-		return Note{Text: s.Better(), Tone: Advice, Icon: look.IconHint}
+		return Note{Text: controller.Better(s.Kit.Words(), s.Detour), Tone: Advice, Icon: look.IconHint}
 	case s.Playback != nil:
 		return s.playbackMessage()
 	case a.Solved():
 		return Note{Text: s.Kit.Say("status.solved"), Tone: Advice, Icon: look.IconTick}
 	case s.Hint.Presses > 0:
-		return Note{Text: qualified(s.Kit, s.hintText(), s.Hint.Proved), Tone: Advice, Icon: look.IconHint}
+		return Note{Text: s.Kit.Words().Qualified(s.hintText(), s.Hint.Proved), Tone: Advice, Icon: look.IconHint}
 	case s.Stage.Name != "":
 		return Note{}
 	case s.Held.Set:
@@ -171,13 +157,6 @@ func (s Status) hintText() string {
 	return s.Kit.Say(id, "disk", h.Key.String(), "disks", s.diskRange(h.Blockers), "to", h.To.String(), "keyTo", h.KeyTo.String())
 }
 
-// Better names the move that the detour should have been.
-func (s Status) Better() string {
-	m := s.Detour.Better
-	disk, _ := s.Detour.Before.Top(m.From)
-	return s.Kit.Say("status.better", "disk", disk.String(), "from", m.From.String(), "to", m.To.String())
-}
-
 // diskRange names a run of sizes: "disk 1" or "disks 1–3".
 func (s Status) diskRange(sizes game.Sizes) string {
 	first, last := strconv.Itoa(sizes.Smallest()), strconv.Itoa(sizes.Largest())
@@ -203,7 +182,7 @@ func (s Status) playbackMessage() Note {
 	case p.Kind() == play.Replay:
 		return Note{Text: s.replayCaption(p.Game()), Icon: look.IconPerson}
 	case !p.Plan().Proved():
-		return Note{Text: qualified(s.Kit, s.Kit.Say("status.bestWay"), false)}
+		return Note{Text: s.Kit.Words().Qualified(s.Kit.Say("status.bestWay"), false)}
 	case p.Branches():
 		return Note{Text: s.Kit.Say("status.shortestOn")}
 	default:
@@ -213,22 +192,15 @@ func (s Status) playbackMessage() Note {
 
 // replayCaption works the score out afresh: a file's word is not taken for it.
 func (s Status) replayCaption(g store.Game) string {
-	parts := []string{s.Kit.Plain().Cut(g.Player, 180), locale.Date(g.Date)}
-	if g.Attempt.Solved() && s.Minimum != nil {
-		parts = append(parts, qualified(s.Kit, s.Kit.Say("replay.score", "score", strconv.Itoa(game.Score(s.Minimum, g.Attempt.Made()))), s.Proved))
-	} else if !g.Attempt.Solved() {
+	g.Minimum = s.Minimum
+	parts, result := []string{s.Kit.Plain().Cut(g.Player, 180), locale.Date(g.Date)}, g.Result()
+	if score, scored := result.Score(); scored {
+		parts = append(parts, s.Kit.Words().Qualified(s.Kit.Say("replay.score", "score", strconv.Itoa(score)), s.Proved))
+	} else if !result.Solved {
 		parts = append(parts, s.Kit.Say("replay.unfinished"))
 	}
-	if g.Attempt.Assisted() {
+	if result.Assisted {
 		parts = append(parts, s.Kit.Say("games.assisted"))
 	}
-	return Joined(parts...)
-}
-
-// qualified adds "not proved shortest" to advice that needs it.
-func qualified(k *control.Kit, text string, proved bool) string {
-	if proved {
-		return text
-	}
-	return text + " (" + k.Say("status.unproved") + ")"
+	return wording.Joined(parts...)
 }

@@ -1,32 +1,16 @@
 package chrome
 
 import (
+	"cmp"
 	"slices"
-	"strings"
 
 	"fyne.io/fyne/v2"
 
-	"hanoi/internal/play"
+	"hanoi/internal/controller"
+	"hanoi/internal/wording"
 	"hanoi/ui/internal/control"
 	"hanoi/ui/internal/look"
 )
-
-// Result is what is said of a solved game.
-type Result struct {
-	Stars   int
-	Icon    look.Icon // if not empty, in their place
-	Heading string
-	Moves   string
-	Remark  string // what matters most
-	Figures string
-	Actions []Action // the last is the bright one
-}
-
-// Action is a button that runs a command.
-type Action struct {
-	Command, Label string
-	Icon           look.Icon
-}
 
 // Lengths of the win card.
 const (
@@ -45,7 +29,8 @@ type WinCard struct {
 	kit       *control.Kit
 	face      *look.Picture
 	buttons   *fyne.Container
-	result    Result
+	result    controller.Card
+	lost      bool
 	dismissed bool
 }
 
@@ -57,20 +42,30 @@ func NewWinCard(commands *Commands) *WinCard {
 	return c
 }
 
-// Show follows a view, and asks for the result if the game on the board has ended.
-func (c *WinCard) Show(v play.View, result func() Result) {
-	c.dismissed = c.dismissed && v.Attempt.Solved()
-	if !v.Won() && !v.Over || c.dismissed || c.commands.Mode() == Map {
+// Show follows a status. Its note takes the place of the card's remark.
+func (c *WinCard) Show(s Status) {
+	c.dismissed = c.dismissed && s.Attempt.Solved()
+	if s.Card == nil || c.dismissed {
 		control.SetShown(c.Root, false)
 		return
 	}
 	before := c.result
-	c.result = result()
-	if !slices.Equal(before.Actions, c.result.Actions) {
+	c.result, c.lost = *s.Card, s.Over
+	c.result.Remark = cmp.Or(s.Note.Text, s.Card.Remark)
+	if !slices.EqualFunc(before.Actions, c.result.Actions, func(a, b controller.Action) bool { return a.Label == b.Label }) {
 		c.buildButtons()
 	}
 	control.SetShown(c.Root, true)
 	c.face.Refresh()
+}
+
+// actionIcon goes by an action's label.
+func actionIcon(label string) look.Icon {
+	return cmp.Or(map[string]look.Icon{
+		"win.again": look.IconRestart, "win.tryAgain": look.IconRestart, "streak.again": look.IconRestart,
+		"win.showMe": look.IconEye, "tab.top": look.IconNoStar, "win.more": look.IconPlus, "scramble.another": look.IconShuffle,
+		"command.journey": look.IconFlag, "daily.share": look.IconCopy, "class.handIn": look.IconSave,
+	}[label], look.IconRight)
 }
 
 func (c *WinCard) buildButtons() {
@@ -80,12 +75,14 @@ func (c *WinCard) buildButtons() {
 		if last {
 			c.buttons.Add(control.Spacer())
 		}
-		c.buttons.Add(c.kit.Button(control.Face{Label: action.Label, Icon: action.Icon, Primary: last}, func() { c.commands.RunNamed(action.Command) }))
+		c.buttons.Add(c.kit.Button(control.Face{Label: c.kit.Say(action.Label), Icon: actionIcon(action.Label), Primary: last}, func() { c.press(i) }))
 	}
 }
 
 // GoOn presses the bright button.
-func (c *WinCard) GoOn() { c.commands.RunNamed(c.result.Actions[len(c.result.Actions)-1].Command) }
+func (c *WinCard) GoOn() { c.press(len(c.result.Actions) - 1) }
+
+func (c *WinCard) press(action int) { c.commands.Do(c.result.Actions[action].Command) }
 
 // Dismiss puts the card away until the next win.
 func (c *WinCard) Dismiss() { c.dismissed = true }
@@ -113,7 +110,7 @@ func (c *WinCard) movesFit(width float32) bool {
 // lines returns the remark and the figures, which begin with the moves if those have no other place.
 func (c *WinCard) lines(width float32) (remark, figures string) {
 	if !c.movesFit(width) {
-		return c.result.Remark, Joined(c.result.Moves, c.result.Figures)
+		return c.result.Remark, wording.Joined(c.result.Moves, c.result.Figures)
 	}
 	return c.result.Remark, c.result.Figures
 }
@@ -161,16 +158,15 @@ func (c *WinCard) draw(s *look.DrawList, b look.Box) {
 }
 
 func (c *WinCard) drawStars(s *look.DrawList, centre fyne.Position, size float32) {
-	if c.result.Icon != "" {
-		s.Icon(look.Around(centre, size, size), c.result.Icon, c.kit.Look.Accent)
+	if c.result.Stars == 0 {
+		icon := look.IconTick
+		if c.lost {
+			icon = look.IconHint
+		}
+		s.Icon(look.Around(centre, size, size), icon, c.kit.Look.Accent)
 		return
 	}
 	for i := range 3 {
 		s.Star(look.Around(centre.AddXY(float32(i-1)*size*1.08, -size*0.14*float32(i%2)), size, size), i < c.result.Stars, c.kit.Look.Muted)
 	}
-}
-
-// Joined sets the parts that are not empty in a row.
-func Joined(parts ...string) string {
-	return strings.Join(slices.DeleteFunc(parts, func(part string) bool { return part == "" }), " · ")
 }

@@ -18,7 +18,7 @@ import (
 
 // Builder makes a task sheet. It opens on the last that the player gave out.
 type Builder struct {
-	*Host
+	Screen
 	draft   class.Sheet
 	owner   string      // the id of the player whose draft it is
 	puzzle  game.Puzzle // that the dialog for towers shows
@@ -30,9 +30,9 @@ func (b *Builder) Show() {
 	if b.current != nil {
 		b.current.Close()
 	}
-	if b.owner != b.Profile.Player.ID {
-		b.draft, _ = class.ParseSheet(b.Profile.Player.OwnSheet) // With none it is empty.
-		b.owner = b.Profile.Player.ID
+	if b.owner != b.Controller.Profile.Player.ID {
+		b.draft, _ = class.ParseSheet(b.Controller.Profile.Player.OwnSheet) // With none it is empty.
+		b.owner = b.Controller.Profile.Player.ID
 	}
 	ready := control.Grid(len(class.ReadySheets()))
 	for _, sheet := range class.ReadySheets() {
@@ -55,7 +55,7 @@ func (b *Builder) Show() {
 		b.Paragraph(control.Fixed(b.Say("class.ready")), b.Muted), ready,
 		b.Paragraph(control.Fixed(b.Say("class.own")), b.Muted),
 		control.Grid(2, title, b.Switch(b.Say("class.withLesson"), func() bool { return b.draft.Lesson }, func() { b.draft.Lesson = !b.draft.Lesson })),
-		control.Grid(3, add, b.button("class.addLevel", look.IconFlag, b.showLevels), b.button("class.addBoard", look.IconCopy, func() { b.add(b.OnBoard()) })),
+		control.Grid(3, add, b.button("class.addLevel", look.IconFlag, b.showLevels), b.button("class.addBoard", look.IconCopy, func() { b.add(b.Controller.View().Puzzle) })),
 		tiles,
 	), b.CloseButton(), b.primary("class.giveOut", b.finish))
 	if len(b.draft.Tasks) == 0 {
@@ -88,7 +88,7 @@ func (b *Builder) finish() {
 	case len(b.draft.Tasks) == 0:
 		b.current.Refuse(b.Say("class.noTasks"))
 	default:
-		b.Profile.Player.OwnSheet = b.draft.Code()
+		b.Controller.Profile.Player.OwnSheet = b.draft.Code()
 		b.giveOut(b.draft)
 	}
 }
@@ -124,13 +124,7 @@ func (b *Builder) showTowers() {
 		s.Label(box, b.Count("count.disks", b.puzzle.Disks()), b.Strong().Centred())
 	}).Sized(100, 0)
 	own := func() {
-		dialogs.Editor{Puzzle: b.puzzle, Verb: b.Say("class.add"), Play: func(p game.Puzzle) error {
-			if p.Start == p.Goal {
-				return &game.PuzzleError{Problem: game.AlreadySolved}
-			}
-			b.add(p)
-			return nil
-		}}.Show(b.Kit)
+		dialogs.Editor{Puzzle: b.puzzle, Verb: b.Say("class.add"), Play: b.add}.Show(b.Kit)
 	}
 	b.Open(b.Say("class.addTower"), 680, control.Column(
 		b.Choice(5, names, func() int { return slices.Index(all, b.puzzle.Rules) }, func(i int) { set(all[i], all[i].OpeningDisks()) }),

@@ -10,41 +10,26 @@ import (
 	"fyne.io/fyne/v2"
 
 	"hanoi/game"
+	"hanoi/internal/controller"
 	"hanoi/internal/journey"
-	"hanoi/internal/loop"
 	"hanoi/internal/platform"
-	"hanoi/internal/profile"
 	"hanoi/internal/store"
 	"hanoi/ui/internal/board"
-	"hanoi/ui/internal/chrome"
 	"hanoi/ui/internal/control"
 	"hanoi/ui/internal/look"
 )
 
-// Host is what the class screens need from their window.
-type Host struct {
+// Screen is what each of the class's screens works with.
+type Screen struct {
 	*control.Kit
-	Loop    *loop.Loop
-	Profile *profile.Profile
-	Picker  func() control.FilePicker
-	OnBoard func() game.Puzzle
-	Seat    func(store.Player)
-	Task    func(index int) // puts a task of the player's sheet on the board
-	Changed func()          // follows the sheet having been closed
-	// Replay shows a game, and returns the player's own that waits behind it.
-	Replay   func(store.Game) *game.Attempt
-	OpenFile func(path string) // a file of any kind
-	Copy     func(text, description string)
-	// Save asks where to save, and then tells saved, if it is not nil.
-	Save   func(title, name string, content func() []byte, saved func(path string))
-	Browse func(path string)
+	Controller *controller.Controller
 }
 
-func (h *Host) button(id string, icon look.Icon, run func()) *control.Button {
+func (h Screen) button(id string, icon look.Icon, run func()) *control.Button {
 	return h.Button(control.Face{Label: h.Say(id), Icon: icon}, run)
 }
 
-func (h *Host) primary(id string, run func()) *control.Button {
+func (h Screen) primary(id string, run func()) *control.Button {
 	return h.Button(control.Face{Label: h.Say(id), Primary: true}, run)
 }
 
@@ -56,9 +41,8 @@ func fileName(extension string, names ...string) string {
 	return cmp.Or(strings.Trim(strings.Join(names, "-"), "-"), "hanoi") + extension
 }
 
-// print saves a page and opens it in the browser, which prints it.
-func (h *Host) print(title, name string, page func() []byte) {
-	h.Save(title, fileName(".html", name, title), page, h.Browse)
+func (h Screen) print(title, name string, page func() []byte) {
+	h.Print(title, fileName(".html", name, title), page)
 }
 
 const (
@@ -67,18 +51,18 @@ const (
 )
 
 // taskName calls a level by its chapter.
-func (h *Host) taskName(p game.Puzzle) string {
+func (h Screen) taskName(p game.Puzzle) string {
 	if p.IsStandard() {
 		return h.Words().Puzzle(p)
 	}
 	if _, isLevel := journey.LevelOf(p); isLevel {
-		return chrome.GameName(h.Words(), p, journey.LevelTag)
+		return controller.GameName(h.Words(), p, store.LevelTag)
 	}
 	return h.Words().Rules(p.Rules)
 }
 
 // drawTask pictures a task's start and goal below its number and rules.
-func (h *Host) drawTask(s *look.DrawList, b look.Box, index int, p game.Puzzle) {
+func (h Screen) drawTask(s *look.DrawList, b look.Box, index int, p game.Puzzle) {
 	s.Label(look.Box{X: b.X + 10, Y: b.Y + 4, W: b.W - 62, H: 22}, strconv.Itoa(index+1)+". "+h.taskName(p), h.Strong())
 	picture := look.Box{X: b.X + 6, Y: b.Y + 28, W: b.W - 12, H: b.H - 34}
 	s.Rect(picture, 7, h.Look.Board)
@@ -90,7 +74,7 @@ func (h *Host) drawTask(s *look.DrawList, b look.Box, index int, p game.Puzzle) 
 }
 
 // taskTiles returns a grid with a button for each task. mark draws in a tile's upper right corner.
-func (h *Host) taskTiles(tasks []game.Puzzle, press func(int), mark func(*look.DrawList, look.Box, int)) *fyne.Container {
+func (h Screen) taskTiles(tasks []game.Puzzle, press func(int), mark func(*look.DrawList, look.Box, int)) *fyne.Container {
 	grid := control.Grid(tasksAcross)
 	for i, p := range tasks {
 		tile := h.Button(control.Face{Label: strconv.Itoa(i + 1)}, func() { press(i) })

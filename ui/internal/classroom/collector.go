@@ -9,14 +9,13 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"hanoi/game"
 	"hanoi/internal/class"
+	"hanoi/internal/controller"
+	"hanoi/internal/document"
 	"hanoi/internal/plaintext"
-	"hanoi/internal/play"
 	"hanoi/internal/store"
-	"hanoi/ui/internal/chrome"
+	"hanoi/internal/wording"
 	"hanoi/ui/internal/control"
-	"hanoi/ui/internal/dialogs"
 	"hanoi/ui/internal/look"
 )
 
@@ -29,7 +28,7 @@ const (
 
 // Collector gathers hand-ins and shows the class's results. They last as long as the window.
 type Collector struct {
-	*Host
+	Screen
 	paths      []string
 	pasted     []class.Source
 	classmates bool
@@ -39,9 +38,6 @@ type Collector struct {
 	table          control.Table[class.Pupil]
 	page           int
 	current        *control.Dialog
-	collecting     dialogs.Progress
-	replaying      bool
-	behind         *game.Attempt // the game that waits during a replay
 }
 
 // Add collects files, folders and zips, beside those collected so far.
@@ -55,8 +51,8 @@ func (c *Collector) AddText(text string) {
 }
 
 func (c *Collector) paste() {
-	if text := c.Clipboard.Content(); len(text) <= plaintext.MostBytes && class.IsHandIn(text) {
-		c.AddText(text)
+	if d := document.Parse(c.Clipboard.Content()); d.Kind == document.HandIns {
+		c.AddText(d.Text)
 	} else {
 		c.current.Refuse(c.Say("collect.notHandIn"))
 	}
@@ -66,9 +62,9 @@ func (c *Collector) paste() {
 func (c *Collector) collect(paths []string, pasted []class.Source) {
 	classmates := func() []class.Source { return nil }
 	if c.classmates {
-		classmates = c.Profile.Classmates()
+		classmates = c.Controller.Profile.Classmates()
 	}
-	c.collecting.Run(c.Kit, c.Loop, c.Say("class.results"), func(ctx context.Context, report func(float64)) func() {
+	c.Controller.Load("class.results", func(ctx context.Context, report func(float64)) func() {
 		results, err := class.Collect(ctx, paths, slices.Concat(pasted, classmates()), report)
 		return func() {
 			if err == nil {
@@ -82,22 +78,10 @@ func (c *Collector) collect(paths []string, pasted []class.Source) {
 	})
 }
 
-// Follow brings the results back when a replay opened from them has closed.
-func (c *Collector) Follow(v play.View) {
-	if c.replaying && v.Playback == nil {
-		c.replaying = false
-		if v.Attempt == c.behind {
-			c.Loop.After(0, c.Show)
-		}
-	}
-}
-
 func (c *Collector) replay(pupil class.Pupil, task int) {
 	if g := pupil.Cells[task].Game; g.Attempt != nil {
 		g.Player = pupil.Name
-		c.CloseDialogs()
-		c.behind = c.Replay(g)
-		c.replaying = true
+		c.Controller.Do(controller.Command{ID: controller.ReplayOther, Game: g, Back: controller.Collect})
 	}
 }
 
@@ -110,7 +94,7 @@ func (c *Collector) Show() {
 	}
 	title, empty := c.Say("class.results"), len(c.shown.Pupils) == 0
 	if c.shown.Sheet != nil {
-		title = chrome.Joined(c.shown.Sheet.Name(c.Words()), c.Count("class.pupils", len(c.shown.Pupils)))
+		title = wording.Joined(c.shown.Sheet.Name(c.Words()), c.Count("class.pupils", len(c.shown.Pupils)))
 	}
 	if empty && len(c.shown.Problems) > 0 {
 		c.page = problemsPage
@@ -153,11 +137,11 @@ func (c *Collector) Show() {
 
 func (c *Collector) footer(title string, empty bool) []fyne.CanvasObject {
 	add := func(path string) { c.Add(path) }
-	folder := c.Button(control.Face{Label: c.Say("class.addFolder"), Icon: look.IconFolder, Primary: empty}, func() { c.Picker().OpenFolder(c.Say("class.addFolder"), add) })
-	buttons := []fyne.CanvasObject{folder, c.button("class.addFile", look.IconFile, func() { c.Picker().Open(c.Say("class.addFile"), store.Extension, add) })}
+	folder := c.Button(control.Face{Label: c.Say("class.addFolder"), Icon: look.IconFolder, Primary: empty}, func() { c.ChooseFolder(c.Say("class.addFolder"), add) })
+	buttons := []fyne.CanvasObject{folder, c.button("class.addFile", look.IconFile, func() { c.ChooseFile(c.Say("class.addFile"), store.Extension, add) })}
 	if c.results != nil {
 		buttons = append(buttons, c.button("class.clear", look.IconBin, func() {
-			*c = Collector{Host: c.Host, hidden: c.hidden, collecting: c.collecting}
+			*c = Collector{Screen: c.Screen, hidden: c.hidden}
 			c.Show()
 		}))
 	}
@@ -165,7 +149,7 @@ func (c *Collector) footer(title string, empty bool) []fyne.CanvasObject {
 	if shown := c.shown; !empty {
 		buttons = append(buttons,
 			c.Button(control.Face{Label: "CSV"}, func() {
-				c.Save(c.Say("games.export"), fileName(".csv", title), func() []byte { return shown.CSV(c.Words()) }, nil)
+				c.SaveAs(c.Say("games.export"), fileName(".csv", title), func() []byte { return shown.CSV(c.Words()) })
 			}),
 			c.Button(control.Face{Label: c.Say("class.report")}, func() { c.print(c.Say("class.report"), title, func() []byte { return shown.HTML(c.Words()) }) }))
 	}

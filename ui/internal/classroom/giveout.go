@@ -23,7 +23,7 @@ func (b *Builder) giveOut(sheet class.Sheet) {
 	name, code := sheet.Name(b.Words()), sheet.Code()
 	words := control.Column(b.Paragraph(control.Fixed(b.Say("class.typeThis")), b.Plain))
 	body, buttons := words, []fyne.CanvasObject{}
-	if address := cmp.Or(platform.PageAddress(), b.Profile.Window.Address); address == "" {
+	if address := b.Controller.WebAddress(); address == "" {
 		words.Add(b.largeCode(code, 190))
 	} else {
 		link := address + "#sheet=" + code
@@ -38,7 +38,7 @@ func (b *Builder) giveOut(sheet class.Sheet) {
 	words.Add(b.Row(append(buttons, control.Spacer())...))
 	copyCode := b.CopyButton(control.Fixed(code))
 	b.Open(name, 900, body, copyCode,
-		b.button("class.saveFile", look.IconSave, func() { b.Save(b.Say("class.saveFile"), fileName(store.Extension, name), sheet.Encode, nil) }),
+		b.button("class.saveFile", look.IconSave, func() { b.SaveAs(b.Say("class.saveFile"), fileName(store.Extension, name), sheet.Encode) }),
 		b.button("class.worksheet", look.IconFile, func() { b.print(b.Say("class.worksheet"), name, func() []byte { return sheet.Worksheet(b.Words()) }) }),
 		control.Spacer(), b.CloseButton())
 	b.Canvas.Focus(copyCode)
@@ -116,13 +116,13 @@ func qrPicture(link string) (*image.RGBA, error) {
 }
 
 func (b *Builder) askAddress(sheet class.Sheet) {
-	b.Ask(b.Say("link.ask"), b.Profile.Window.Address, b.Say("link.use"), func(typed string) string {
+	b.Ask(b.Say("link.ask"), b.Controller.Profile.Window.Address, b.Say("link.use"), func(typed string) string {
 		if _, ok := pageAddress(typed); !ok {
 			return b.Say("link.notAnAddress")
 		}
 		return ""
 	}, func(typed string) {
-		b.Profile.Window.Address, _ = pageAddress(typed)
+		b.Controller.Profile.Window.Address, _ = pageAddress(typed)
 		b.CloseDialog()
 		b.giveOut(sheet)
 	})

@@ -6,29 +6,32 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"hanoi/game"
 	"hanoi/internal/class"
+	"hanoi/internal/controller"
+	"hanoi/internal/document"
 	"hanoi/internal/store"
-	"hanoi/ui/internal/chrome"
+	"hanoi/internal/wording"
 	"hanoi/ui/internal/control"
 	"hanoi/ui/internal/look"
 )
 
 // Pupil opens a task sheet, shows its tasks and hands it in.
-type Pupil struct{ *Host }
+type Pupil struct{ Screen }
 
 // AskForSheet takes a sheet's code, or leads to its file.
 func (p Pupil) AskForSheet() {
 	field := p.Field(p.Say("code.placeholder"))
 	field.OnEnter = func() {
-		sheet, err := class.ParseSheet(field.Text)
-		if err != nil {
-			p.Dialog().Refuse(class.Explain(p.Words(), err))
-			p.Canvas.Focus(field)
-			return
+		command := controller.OpenText(field.Text, "")
+		if command.Document.Kind != document.Sheet {
+			command.Document.Err = class.ErrNotASheet
 		}
-		p.Enrol(sheet)
+		p.Canvas.Focus(field) // It is to have the keys if its text is refused.
+		p.Controller.Do(command)
 	}
-	file := p.button("class.fromFile", look.IconFolder, func() { p.Picker().Open(p.Say("file.open"), store.Extension, p.OpenFile) })
+	open := func(path string) { p.Controller.Do(controller.OpenPaths(game.Spec{}, path)) }
+	file := p.button("class.fromFile", look.IconFolder, func() { p.ChooseFile(p.Say("file.open"), store.Extension, open) })
 	p.Open(p.Say("class.openSheet"), 520, control.Column(p.Paragraph(control.Fixed(p.Say("class.askCode")), p.Muted), field),
 		file, control.Spacer(), p.Cancel(), p.primary("file.open", field.OnEnter))
 	p.Canvas.Focus(field)
@@ -37,7 +40,7 @@ func (p Pupil) AskForSheet() {
 // Enrol asks for the pupil's name, and then opens the sheet as that player's.
 func (p Pupil) Enrol(sheet class.Sheet) {
 	p.CloseDialogs()
-	p.Ask(p.Say("class.yourName", "sheet", sheet.Name(p.Words())), p.Profile.Player.Name, p.Say("class.start"), func(typed string) string {
+	p.Ask(p.Say("class.yourName", "sheet", sheet.Name(p.Words())), p.Controller.Profile.Player.Name, p.Say("class.start"), func(typed string) string {
 		switch _, err := store.CleanName(typed); {
 		case errors.Is(err, store.ErrLongName):
 			return p.Say("players.long", "max", p.Number(store.LongestName))
@@ -48,22 +51,17 @@ func (p Pupil) Enrol(sheet class.Sheet) {
 		}
 	}, func(typed string) {
 		name, _ := store.CleanName(typed)
-		if player := p.Profile.Enrol(name); player.ID != p.Profile.Player.ID {
-			p.Seat(player)
-		}
-		p.Profile.Player.Sheet = sheet.Code()
-		next, _ := p.Profile.Sheet().NextOpen(0)
-		p.Task(next)
+		p.Controller.Do(controller.Command{ID: controller.Enrol, Player: store.Player{Name: name}, Document: document.Document{Sheet: sheet}})
 		p.ShowTasks()
 	})
 }
 
 // ShowTasks shows the open sheet's tasks with their ticks.
 func (p Pupil) ShowTasks() {
-	sheet := p.Profile.Sheet()
+	sheet := p.Controller.Profile.Sheet()
 	tiles := p.taskTiles(sheet.Tasks, func(i int) {
 		p.CloseDialog()
-		p.Task(i)
+		p.Controller.Do(controller.Command{ID: controller.PlayTask, N: i})
 	}, func(s *look.DrawList, corner look.Box, i int) {
 		if moves := sheet.Fewest(i); moves != nil {
 			tick := look.Box{X: corner.Right() - 20, Y: corner.Y + 1, W: 20, H: 20}
@@ -75,7 +73,7 @@ func (p Pupil) ShowTasks() {
 	})
 	next, open := sheet.NextOpen(0)
 	handIn := p.Button(control.Face{Label: p.Say("class.handIn"), Icon: look.IconSave, Primary: !open, Wordy: true}, p.HandIn)
-	p.Open(chrome.Joined(sheet.Name(p.Words()), p.Profile.Name()), 720, tiles,
+	p.Open(wording.Joined(sheet.Name(p.Words()), p.Controller.Profile.Name()), 720, tiles,
 		p.button("class.closeSheet", look.IconClose, p.closeSheet), control.Spacer(), p.button("class.copyText", look.IconCopy, p.copyHandIn), handIn, p.CloseButton(),
 	).Columns = tasksAcross
 	if open {
@@ -86,16 +84,12 @@ func (p Pupil) ShowTasks() {
 }
 
 func (p Pupil) closeSheet() {
-	p.Confirm(p.Say("class.closeSheet"), p.Say("class.closeSure"), p.Say("class.closeSheet"), func() {
-		p.CloseDialogs()
-		p.Profile.Player.Sheet = ""
-		p.Changed()
-	})
+	p.Confirm(p.Say("class.closeSheet"), p.Say("class.closeSure"), p.Say("class.closeSheet"), func() { p.Controller.Run(controller.CloseSheet) })
 }
 
 func (p Pupil) gather(use func(h class.HandIn, text []byte)) {
-	work := p.Profile.HandIn()
-	p.Loop.Background(func(context.Context) func() {
+	work := p.Controller.Profile.HandIn()
+	p.Controller.Load("class.handIn", func(context.Context, func(float64)) func() {
 		h := work()
 		text := h.Encode()
 		return func() { use(h, text) }
@@ -105,7 +99,7 @@ func (p Pupil) gather(use func(h class.HandIn, text []byte)) {
 // HandIn saves the pupil's attempts as one file.
 func (p Pupil) HandIn() {
 	p.gather(func(h class.HandIn, text []byte) {
-		p.Save(p.Say("class.handIn"), fileName(store.Extension, h.Pupil, h.Sheet.Name(p.Words())), func() []byte { return text }, nil)
+		p.SaveAs(p.Say("class.handIn"), fileName(store.Extension, h.Pupil, h.Sheet.Name(p.Words())), func() []byte { return text })
 	})
 }
 

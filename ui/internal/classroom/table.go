@@ -1,12 +1,10 @@
 package classroom
 
 import (
-	"math/big"
 	"strconv"
 
 	"fyne.io/fyne/v2"
 
-	"hanoi/game"
 	"hanoi/internal/class"
 	"hanoi/internal/locale"
 	"hanoi/ui/internal/control"
@@ -26,12 +24,12 @@ func resultsTable(k *control.Kit, results *class.Results, replay func(pupil clas
 		Title: k.Say("report.pupil"), Key: fyne.KeyN, Share: 0.22,
 		Draw: func(s *look.DrawList, b look.Box, p class.Pupil) { s.Text(b, k.Plain().Cut(p.Name, b.W), k.Plain()) },
 	}}
-	for i, task := range results.Tasks {
+	for i := range results.Tasks {
 		columns = append(columns, control.TableColumn[class.Pupil]{
 			Title: strconv.Itoa(i + 1), Centred: true,
 			Compare: func(a, b class.Pupil) int { return a.Cells[i].Compare(b.Cells[i]) },
 			Draw: func(s *look.DrawList, b look.Box, p class.Pupil) {
-				drawAttempt(k, s, b, p.Cells[i].Game.Attempt, task.Minimum, oneLine)
+				drawAttempt(k, s, b, p.Cells[i], oneLine)
 			},
 		})
 	}
@@ -49,26 +47,26 @@ func resultsTable(k *control.Kit, results *class.Results, replay func(pupil clas
 
 func describeCell(k *control.Kit, pupil class.Pupil, task int) string {
 	parts := []string{pupil.Name, k.Say("title.task", "n", k.Number(task+1), "all", k.Number(len(pupil.Cells)))}
-	if a := pupil.Cells[task].Game.Attempt; a == nil || !a.Solved() {
+	if a := pupil.Cells[task]; !a.Solved {
 		parts = append(parts, k.Say("speech.unsolved"))
-	} else if parts = append(parts, k.BigCount("count.moves", a.Made()), locale.Clock(a.Elapsed())); a.Assisted() {
+	} else if parts = append(parts, k.BigCount("count.moves", a.Made), locale.Clock(a.Elapsed)); a.Assisted {
 		parts = append(parts, k.Say("games.assisted"))
 	}
 	return control.Phrase(parts...)
 }
 
-func drawAttempt(k *control.Kit, s *look.DrawList, cell look.Box, a *game.Attempt, minimum *big.Int, oneLine bool) {
-	if a == nil {
+func drawAttempt(k *control.Kit, s *look.DrawList, cell look.Box, a class.Cell, oneLine bool) {
+	if !a.Tried() {
 		s.Text(cell, "–", k.Muted().Centred())
 		return
 	}
-	moves, font, icon := k.BigNumber(a.Made()), k.Strong(), look.Icon("")
+	moves, font, icon := k.BigNumber(a.Made), k.Strong(), look.Icon("")
 	switch {
-	case !a.Solved():
+	case !a.Solved:
 		moves, font = moves+"…", k.Muted()
-	case a.Assisted():
+	case a.Assisted:
 		icon = look.IconHint
-	case minimum != nil && a.Made().Cmp(minimum) <= 0:
+	case a.Stars() == 3:
 		icon = look.IconStar
 	}
 	count := look.Box{X: cell.X + 2, Y: cell.Y + 2, W: cell.W - 4, H: cell.H * 0.5}
@@ -83,5 +81,5 @@ func drawAttempt(k *control.Kit, s *look.DrawList, cell look.Box, a *game.Attemp
 		s.Icon(look.Box{X: min(count.Centre().X+font.Width(moves)/2+1, count.Right()), Y: count.Y, W: 12, H: count.H}, icon, k.Look.Gold)
 	}
 	s.Label(count, moves, font.Centred())
-	s.Label(clock, locale.Clock(a.Elapsed()), k.Look.Plain(11.5, k.Look.Muted).Centred())
+	s.Label(clock, locale.Clock(a.Elapsed), k.Look.Plain(11.5, k.Look.Muted).Centred())
 }

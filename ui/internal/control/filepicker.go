@@ -6,60 +6,51 @@ import (
 	"os"
 	"path/filepath"
 
-	"hanoi/internal/loop"
 	"hanoi/internal/platform"
 	"hanoi/internal/platform/filedialog"
 )
 
-// FilePicker asks for a file through the system's dialog, or inside the window where there is none.
-type FilePicker struct {
-	Kit    *Kit
-	Loop   *loop.Loop
-	Native bool    // the window is the system's, so that its dialog can be tried
-	Parent uintptr // the window's handle
+// ChooseFile asks for a file to open, through the system's dialog, or inside the window where there is none.
+func (k *Kit) ChooseFile(title, extension string, chosen func(path string)) {
+	inside := &fileChooser{Kit: k, extension: extension, chosen: chosen}
+	k.askSystem(filedialog.Request{Title: title}, chosen, func() { inside.show(title, "", "file.open") })
 }
 
-// Open asks for a file to open.
-func (p FilePicker) Open(title, extension string, chosen func(path string)) {
-	inside := &fileChooser{Kit: p.Kit, extension: extension, chosen: chosen}
-	p.ask(filedialog.Request{Title: title}, chosen, func() { inside.show(title, "", "file.open") })
+// ChooseFolder asks for a folder.
+func (k *Kit) ChooseFolder(title string, chosen func(path string)) {
+	inside := &fileChooser{Kit: k, directory: true, chosen: chosen}
+	k.askSystem(filedialog.Request{Title: title, Directory: true}, chosen, func() { inside.show(title, "", "file.thisFolder") })
 }
 
-// OpenFolder asks for a folder.
-func (p FilePicker) OpenFolder(title string, chosen func(path string)) {
-	inside := &fileChooser{Kit: p.Kit, directory: true, chosen: chosen}
-	p.ask(filedialog.Request{Title: title, Directory: true}, chosen, func() { inside.show(title, "", "file.thisFolder") })
-}
-
-// Save asks where to save, and before a file is replaced. The path ends in the name's extension.
+// chooseTarget asks where to save, and before a file is replaced. The path ends in the name's extension.
 // A browser does its own asking, when it gets the download.
-func (p FilePicker) Save(title, name string, chosen func(path string)) {
+func (k *Kit) chooseTarget(title, name string, chosen func(path string)) {
 	if platform.InBrowser {
 		chosen(name)
 		return
 	}
-	inside := &fileChooser{Kit: p.Kit, saving: true, extension: filepath.Ext(name), chosen: chosen}
-	p.ask(filedialog.Request{Title: title, Saving: true, Name: name}, func(typed string) {
+	inside := &fileChooser{Kit: k, saving: true, extension: filepath.Ext(name), chosen: chosen}
+	k.askSystem(filedialog.Request{Title: title, Saving: true, Name: name}, func(typed string) {
 		path := platform.WithExtension(typed, inside.extension)
 		if _, err := os.Lstat(path); err == nil && path != typed { // The system asked only about the name as typed.
-			p.Kit.confirmReplace(path, func() { chosen(path) })
+			k.confirmReplace(path, func() { chosen(path) })
 		} else {
 			chosen(path)
 		}
 	}, func() { inside.show(title, name, "file.save") })
 }
 
-// ask keeps a card over the window meanwhile. Like any dialog it stops the clock
+// askSystem keeps a card over the window meanwhile. Like any dialog it stops the clock
 // and the commands, and closing it closes the system's dialog.
-func (p FilePicker) ask(request filedialog.Request, chosen func(path string), askInside func()) {
-	if !p.Native {
+func (k *Kit) askSystem(request filedialog.Request, chosen func(path string), askInside func()) {
+	handle, native := SystemHandle(k.Window)
+	if !native && !platform.InBrowser {
 		askInside()
 		return
 	}
-	k := p.Kit
-	request.Folder, request.Parent = k.folder, p.Parent
+	request.Folder, request.Parent = k.folder, handle
 	card := k.Open(request.Title, 440, k.Paragraph(Fixed(k.Say("file.inSystemDialog")), k.Plain), k.Cancel())
-	card.OnClose = p.Loop.Background(func(ctx context.Context) func() {
+	card.OnClose = k.Loop.Background(func(ctx context.Context) func() {
 		path, err := filedialog.Choose(ctx, request)
 		return func() {
 			card.Close()

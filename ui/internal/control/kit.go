@@ -3,9 +3,12 @@
 package control
 
 import (
+	"cmp"
+
 	"fyne.io/fyne/v2"
 
 	"hanoi/internal/locale"
+	"hanoi/internal/loop"
 	"hanoi/internal/wording"
 	"hanoi/ui/internal/look"
 )
@@ -18,12 +21,16 @@ type Keys struct {
 	Rune  func(rune)
 	// Writing is told when a text field gains or loses the keys.
 	Writing func(bool)
+	// Shifted is told before each key in a browser, where Fyne does not say whether Shift is held.
+	Shifted func(bool)
 }
 
 // Kit is what every control needs from its window.
 type Kit struct {
 	*locale.Catalogue
 	Look      *look.Look
+	Loop      *loop.Loop
+	Window    fyne.Window
 	Canvas    fyne.Canvas
 	Clipboard fyne.Clipboard
 	Keys      Keys
@@ -31,6 +38,8 @@ type Kit struct {
 	OnDialog func()
 	// OnFocus is told when a control gains the focus, so that its page can scroll to it.
 	OnFocus func(fyne.Focusable)
+	// OnNote is given a line to show until the next input.
+	OnNote func(text string, icon look.Icon)
 	// Anywhere may take a key before a dialog does, and reports whether it did.
 	Anywhere func(fyne.KeyName) bool
 
@@ -49,6 +58,19 @@ func (k *Kit) Release() {
 	if k.Dialog() == nil {
 		k.Canvas.Unfocus()
 	}
+}
+
+// DismissMenu closes the menu bar's open menu.
+func (k *Kit) DismissMenu() {
+	if c, ok := k.Canvas.(interface{ DismissMenu() bool }); ok {
+		c.DismissMenu()
+	}
+}
+
+// Copy puts a text on the clipboard, and says what it was, or with no description the text itself.
+func (k *Kit) Copy(text, description string) {
+	k.Clipboard.SetContent(text)
+	k.OnNote(k.Say("status.copied", "text", k.Plain().Cut(cmp.Or(description, text), 300)), look.IconTick)
 }
 
 // focusable is the keyboard half of a control.

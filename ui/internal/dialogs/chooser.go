@@ -11,6 +11,7 @@ import (
 
 	"hanoi/game"
 	"hanoi/game/solve"
+	"hanoi/internal/controller"
 	"hanoi/internal/loop"
 	"hanoi/ui/internal/board"
 	"hanoi/ui/internal/control"
@@ -29,12 +30,10 @@ const tilesAcross = 5
 
 // Chooser offers the rule sets, and the other ways to a puzzle.
 type Chooser struct {
-	Current game.Rules
-	Loop    *loop.Loop
-	Choose  func(game.Rules)
-	Run     func(command string)
+	Controller *controller.Controller
 
 	kit     *control.Kit
+	current game.Puzzle
 	classic game.Rules // with the pegs that its tile shows
 	resting game.Rules // what that tile shows unless a number of pegs is pointed at
 	pointed game.Rules // whose rule is in words
@@ -63,8 +62,9 @@ func groups() (pegs, routes, disks []game.Rules) {
 // Show opens the dialog.
 func (c *Chooser) Show(k *control.Kit) {
 	pegs, routes, disks := groups()
-	c.resting = pegs[max(slices.Index(pegs, c.Current), 0)]
-	c.kit, c.classic, c.pointed = k, c.resting, c.Current
+	c.current = c.Controller.View().Puzzle
+	c.resting = pegs[max(slices.Index(pegs, c.current.Rules), 0)]
+	c.kit, c.classic, c.pointed = k, c.resting, c.current.Rules
 	heading := func(id string) fyne.CanvasObject { return k.Caption(control.Fixed(k.Say(id)), k.Muted) }
 	row := func(group []game.Rules) fyne.CanvasObject {
 		grid := control.Grid(tilesAcross)
@@ -73,21 +73,21 @@ func (c *Chooser) Show(k *control.Kit) {
 		}
 		return grid
 	}
-	instead := func(id string, icon look.Icon) *control.Button {
-		return k.Button(control.Face{Label: k.Say("button." + id), Icon: icon}, func() {
+	instead := func(id controller.CommandID, icon look.Icon) *control.Button {
+		return k.Button(control.Face{Label: k.Say("button." + string(id)), Icon: icon}, func() {
 			k.CloseDialog()
-			c.Run(id)
+			c.Controller.Run(id)
 		})
 	}
 	words := control.NewBlock(control.Tall(tileHeight), c.drawWords)
 	top := control.Spans(tilesAcross, []int{1, 1, 3}, c.tile(&c.classic), control.Column(heading("puzzle.pegs"), c.pegCount(pegs)), words)
 	d := k.Open(k.Say("puzzle.choose"), 860, control.Column(
 		heading("puzzle.routes"), row(routes), heading("puzzle.disks"), row(disks),
-	), instead("scramble", look.IconShuffle), instead("editor", look.IconPencil), instead("code", look.IconKey), control.Spacer(), k.Cancel())
+	), instead(controller.ChooseScramble, look.IconShuffle), instead(controller.Editor, look.IconPencil), instead(controller.Code, look.IconKey), control.Spacer(), k.Cancel())
 	d.Pin(top)
 	d.Columns, d.OnClose = tilesAcross, c.beat.Stop
 	k.Canvas.Focus(c.tiles[slices.IndexFunc(c.tiles, func(tile *control.Button) bool { return tile.Face().Chosen })])
-	c.Loop.Background(func(ctx context.Context) func() {
+	c.kit.Loop.Background(func(ctx context.Context) func() {
 		plans := map[game.Rules]*solve.Plan{}
 		for _, rules := range game.AllRules() {
 			plans[rules], _ = solve.Shortest(ctx, sample(rules), nil) // Without one, the picture stands still.
@@ -102,9 +102,9 @@ func sample(rules game.Rules) game.Puzzle {
 }
 
 func (c *Chooser) animate(d *control.Dialog, plans map[game.Rules]*solve.Plan) {
-	c.plans, c.began = plans, c.Loop.Now()
+	c.plans, c.began = plans, c.kit.Loop.Now()
 	if c.kit.Dialog() == d && !c.kit.Look.Still {
-		c.beat.Repeat(c.Loop, sampleFrame, func() {
+		c.beat.Repeat(c.kit.Loop, sampleFrame, func() {
 			for _, tile := range c.tiles {
 				tile.Refresh()
 			}
@@ -113,8 +113,12 @@ func (c *Chooser) animate(d *control.Dialog, plans map[game.Rules]*solve.Plan) {
 }
 
 func (c *Chooser) choose(rules game.Rules) {
-	c.kit.CloseDialog()
-	c.Choose(rules)
+	disks := rules.OpeningDisks()
+	if rules == c.current.Rules {
+		disks = c.current.Disks()
+	}
+	puzzle, _ := rules.Standard(disks)
+	c.Controller.Do(controller.OpenPuzzle(puzzle))
 }
 
 func (c *Chooser) point(rules game.Rules) {
@@ -129,7 +133,7 @@ func (c *Chooser) pegCount(all []game.Rules) fyne.CanvasObject {
 	for _, rules := range all {
 		labels = append(labels, strconv.Itoa(rules.Pegs()))
 	}
-	choice := c.kit.Choice(2, labels, func() int { return slices.Index(all, c.Current) }, func(i int) { c.choose(all[i]) })
+	choice := c.kit.Choice(2, labels, func() int { return slices.Index(all, c.current.Rules) }, func(i int) { c.choose(all[i]) })
 	for i, button := range choice.Objects {
 		button.(*control.Button).OnPoint = func() {
 			c.classic = all[i]
@@ -143,7 +147,7 @@ const tileHeight = 102
 
 func (c *Chooser) tile(rules *game.Rules) *control.Button {
 	k := c.kit
-	tile := k.Button(control.Face{Label: k.Words().Rules(*rules), Chosen: *rules == c.Current}, func() { c.choose(*rules) })
+	tile := k.Button(control.Face{Label: k.Words().Rules(*rules), Chosen: *rules == c.current.Rules}, func() { c.choose(*rules) })
 	tile.Tall, tile.OnPoint = control.Tall(tileHeight), func() {
 		c.classic = c.resting
 		c.point(*rules)
@@ -163,7 +167,7 @@ func (c *Chooser) picture(rules game.Rules, b look.Box) board.Mini {
 	if plan == nil {
 		return m
 	}
-	passed, moves := c.Loop.Now().Sub(c.began), plan.Len().Int64()
+	passed, moves := c.kit.Loop.Now().Sub(c.began), plan.Len().Int64()
 	k := big.NewInt(int64(passed/sampleMove) % (moves + sampleRest))
 	if move, moving := plan.Move(k); m.Look.Still {
 		k.SetInt64(moves / 2)

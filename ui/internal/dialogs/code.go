@@ -1,33 +1,17 @@
 package dialogs
 
 import (
-	"hanoi/game"
+	"hanoi/internal/controller"
 	"hanoi/ui/internal/control"
 	"hanoi/ui/internal/look"
 )
 
-// Code shows a puzzle's code, and takes another.
-type Code struct {
-	Current game.Puzzle
-	Play    func(game.Puzzle) error
-	// Other is offered a text that is no puzzle code, and reports whether it took it.
-	Other func(text string) bool
-}
-
-// Show opens the dialog.
-func (c Code) Show(k *control.Kit) {
-	code, field := c.Current.Code(), k.Field(k.Say("code.placeholder"))
+// ShowCode shows the code of the puzzle on the board, and takes another, or anything else that can be opened.
+func ShowCode(k *control.Kit, c *controller.Controller) {
+	code, field := c.View().Puzzle.Code(), k.Field(k.Say("code.placeholder"))
 	open := func() {
-		puzzle, err := game.ParseCode(field.Text)
-		if err == nil {
-			err = c.Play(puzzle)
-		} else if c.Other(field.Text) {
-			return
-		}
-		if err != nil {
-			k.Dialog().Refuse(k.Words().Explain(err))
-			k.Canvas.Focus(field)
-		}
+		k.Canvas.Focus(field) // It is to have the keys if its text is refused.
+		c.Do(controller.OpenText(field.Text, k.Say("check.pasted")))
 	}
 	field.OnEnter = open
 	large := func() look.Font { return k.Look.Bold(24, k.Look.Text) }

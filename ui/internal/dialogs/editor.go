@@ -1,11 +1,13 @@
 package dialogs
 
 import (
+	"cmp"
 	"slices"
 
 	"fyne.io/fyne/v2"
 
 	"hanoi/game"
+	"hanoi/internal/document"
 	"hanoi/ui/internal/board"
 	"hanoi/ui/internal/control"
 	"hanoi/ui/internal/look"
@@ -15,7 +17,7 @@ import (
 type Editor struct {
 	Puzzle game.Puzzle
 	Verb   string // on the button that calls Play
-	Play   func(game.Puzzle) error
+	Play   func(game.Puzzle)
 }
 
 // Show opens the dialog.
@@ -24,11 +26,10 @@ func (e Editor) Show(k *control.Kit) {
 	start, goal := newPlacer(k, puzzle.Rules, puzzle.Start), newPlacer(k, puzzle.Rules, puzzle.Goal)
 	play := func() {
 		edited, err := readPuzzle(puzzle.Rules, start.field.Text, goal.field.Text)
-		if err == nil {
-			err = e.Play(edited)
-		}
-		if err != nil {
+		if err = cmp.Or(err, document.OfPuzzle(edited).Err); err != nil {
 			k.Dialog().Refuse(k.Words().Explain(err))
+		} else {
+			e.Play(edited)
 		}
 	}
 	side := func(id string, p *placer) fyne.CanvasObject {

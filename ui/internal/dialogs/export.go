@@ -26,7 +26,6 @@ type Moves struct {
 // Export offers moves in the formats of hanoi-cli solve.
 type Export struct {
 	Sources []Moves
-	Save    func(text func() []byte)
 	Copy    func(plan *solve.Plan, text string)
 }
 
@@ -83,7 +82,7 @@ func (e Export) Show(k *control.Kit) {
 		}),
 		k.Paragraph(func() string { return exportNote(k, sources[source].Plan.Len()) }, k.Muted),
 	), k.Cancel(), button("file.save", look.IconSave, mostSaved, func() {
-		e.Save(func() []byte { return text(mostSaved) })
+		k.SaveAs(k.Say("moves.title"), "moves.txt", func() []byte { return text(mostSaved) })
 	}), button("button.copy", look.IconCopy, mostCopied, func() {
 		e.Copy(sources[source].Plan, string(text(mostCopied)))
 	}))

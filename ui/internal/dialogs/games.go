@@ -1,35 +1,26 @@
 package dialogs
 
 import (
-	"hanoi/game"
+	"hanoi/internal/controller"
 	"hanoi/internal/locale"
-	"hanoi/internal/profile"
 	"hanoi/internal/store"
-	"hanoi/ui/internal/chrome"
 	"hanoi/ui/internal/control"
 	"hanoi/ui/internal/look"
 )
 
-// Games lists a player's finished games.
-type Games struct {
-	Name     string
-	Finished *profile.Finished
-	Replay   func(*store.Record)
-	Export   func()
-}
-
-// Show opens the dialog.
-func (g Games) Show(k *control.Kit) {
-	g.Finished.Rescan()
+// ShowGames lists the player's finished games.
+func ShowGames(k *control.Kit, c *controller.Controller) {
+	finished := c.Profile.Finished
+	finished.Rescan()
 	var records []*store.Record
 	view, fresh := 0, false
 	shown := func() []*store.Record {
 		if !fresh {
-			records = g.Finished.Mine()
+			records = finished.Mine()
 			if view == 1 {
-				records = g.Finished.MyBests()
+				records = finished.MyBests()
 			}
-			fresh = !g.Finished.Scanning()
+			fresh = !finished.Scanning()
 		}
 		return records
 	}
@@ -37,8 +28,7 @@ func (g Games) Show(k *control.Kit) {
 		drawRecord(k, s, b, shown()[row])
 	})
 	list.OnPick = func(row int) {
-		k.CloseDialog()
-		g.Replay(shown()[row])
+		c.Do(controller.Command{ID: controller.ReplayOther, Record: shown()[row]})
 	}
 	views := k.Choice(2, []string{k.Say("games.all"), k.Say("games.bests")}, func() int { return view }, func(chosen int) {
 		view, fresh = chosen, false
@@ -51,8 +41,10 @@ func (g Games) Show(k *control.Kit) {
 		}
 		return k.Say("games.advice")
 	}, k.Muted)
-	export := k.Button(control.Face{Label: k.Say("games.export"), Icon: look.IconSave}, g.Export)
-	k.Open(k.Say("games.title", "name", g.Name), 760, control.Column(views, list, advice), export, control.Spacer(), k.CloseButton())
+	export := k.Button(control.Face{Label: k.Say("games.export"), Icon: look.IconSave}, func() {
+		k.SaveAs(k.Say("games.export"), "hanoi-games.csv", func() []byte { return finished.CSV(k.Words()) })
+	})
+	k.Open(k.Say("games.title", "name", c.Profile.Name()), 760, control.Column(views, list, advice), export, control.Spacer(), k.CloseButton())
 	k.Canvas.Focus(list)
 }
 
@@ -61,14 +53,15 @@ func drawRecord(k *control.Kit, s *look.DrawList, b look.Box, r *store.Record) {
 		return look.Box{X: b.X + from*b.W, Y: b.Y, W: (to - from) * b.W, H: b.H}
 	}
 	s.Label(column(0, 0.14), locale.Date(r.Date), k.Muted())
-	s.Label(column(0.16, 0.52), chrome.GameName(k.Words(), r.Puzzle, store.TagOf(r.AttemptID)), k.Plain())
-	s.Label(column(0.53, 0.72), k.BigCount("count.moves", r.Made), k.Strong().Trailing())
+	s.Label(column(0.16, 0.52), controller.GameName(k.Words(), r.Puzzle, r.Tag), k.Plain())
+	s.Label(column(0.53, 0.72), k.BigCount("count.moves", r.Counted()), k.Strong().Trailing())
 	s.Label(column(0.73, 0.83), locale.Clock(r.Elapsed), k.Plain().Trailing())
+	stars := column(0.85, 1)
+	for star := range r.Stars() {
+		s.Icon(look.Box{X: stars.X + float32(star)*19, Y: b.Y, W: 16, H: b.H}, look.IconStar, k.Look.Gold)
+	}
 	if r.Assisted {
-		s.Label(column(0.85, 1), k.Say("games.assisted"), k.Muted().Trailing())
-	} else if r.Minimum != nil {
-		for star := range game.Stars(r.Minimum, r.Made) {
-			s.Icon(look.Box{X: b.Right() - float32(3-star)*19, Y: b.Y, W: 16, H: b.H}, look.IconStar, k.Look.Gold)
-		}
+		stars.X, stars.W = stars.X+21, stars.W-21
+		s.Label(stars, k.Say("games.assisted"), k.Muted())
 	}
 }

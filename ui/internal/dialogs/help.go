@@ -19,7 +19,7 @@ type Help struct {
 
 // Topics leaves out, in a lesson, those that state the answer or the way to it.
 func (h Help) Topics() []string {
-	if h.Commands.Lesson() {
+	if h.Commands.Controller.View().Lesson {
 		return []string{"play", "keys", "variants"}
 	}
 	return []string{"play", "keys", "strategy", "mistakes", "science", "variants", "history", "questions"}
@@ -87,7 +87,7 @@ func (h Help) keyTable(k *control.Kit) fyne.CanvasObject {
 	}
 	for _, c := range h.Commands.All {
 		if key := h.Commands.KeyLabel(c); key != "" && !c.Unlisted && !h.Commands.Hidden(c) {
-			row(key, strings.TrimSuffix(k.Say("command."+c.ID), "…"))
+			row(key, strings.TrimSuffix(h.Commands.Label(c), "…"))
 		}
 	}
 	return control.Grid(2, cells...)

@@ -5,6 +5,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"hanoi/internal/controller"
 	"hanoi/internal/profile"
 	"hanoi/internal/store"
 	"hanoi/ui/internal/control"
@@ -13,8 +14,11 @@ import (
 
 // Players switches, adds, renames and removes players.
 type Players struct {
-	Profile *profile.Profile
-	Seat    func(store.Player)
+	*controller.Controller
+}
+
+func (d Players) switchTo(p store.Player) {
+	d.Do(controller.Command{ID: controller.SwitchPlayer, Player: p})
 }
 
 // Show opens the dialog, in place of the one on top.
@@ -26,7 +30,7 @@ func (d Players) Show(k *control.Kit) {
 		name := k.Button(control.Face{Chosen: p.ID == d.Profile.Player.ID}, func() {
 			k.CloseDialog()
 			if p.ID != d.Profile.Player.ID {
-				d.Seat(p)
+				d.switchTo(p)
 			}
 		})
 		name.Content = func(s *look.DrawList, b look.Box) {
@@ -69,7 +73,7 @@ func (d Players) askName(k *control.Kit, title, name, id string, take func(strin
 func (d Players) add(k *control.Kit) {
 	d.askName(k, k.Say("players.add"), "", "", func(name string) {
 		k.CloseDialog()
-		d.Seat(d.Profile.Add(name))
+		d.switchTo(d.Profile.Add(name))
 	})
 }
 
@@ -92,7 +96,7 @@ func (d Players) remove(k *control.Kit, p store.Player) {
 			return
 		}
 		if p.ID == d.Profile.Player.ID {
-			d.Seat(d.Profile.Players()[0])
+			d.switchTo(d.Profile.Players()[0])
 		}
 		d.Show(k)
 	})

@@ -10,22 +10,16 @@ import (
 
 	"hanoi/game"
 	"hanoi/game/movelist"
+	"hanoi/internal/controller"
+	"hanoi/internal/document"
 	"hanoi/internal/plaintext"
-	"hanoi/internal/play"
 	"hanoi/ui/internal/control"
 	"hanoi/ui/internal/look"
 )
 
-// Reading lets the player change how a move list is read.
-type Reading struct {
-	Listing play.Listing
-	OnBoard game.Puzzle // the player's own puzzle, which the list may be meant to solve
-	Check   func(l play.Listing, failed func(error))
-}
-
-// Show opens the dialog.
-func (r Reading) Show(k *control.Kit) {
-	l := r.Listing
+// ShowReading lets the player change how the move list on the board is read.
+func ShowReading(k *control.Kit, c *controller.Controller) {
+	l, mine := *c.View().Listing(), c.View().Attempt.Puzzle() // The list may be meant to solve hers.
 	reading, spec := l.Report.Reading, l.Options.Puzzle
 	roles, inferred := slices.Clone(reading.Columns), strings.Join(reading.Pegs, " ")
 	names, disks, smallest := k.Field(k.Say("check.inferred")), k.Field(k.Say("check.inferred")), k.Field("")
@@ -44,18 +38,18 @@ func (r Reading) Show(k *control.Kit) {
 		}
 		spec.Disks = strings.TrimSpace(disks.Text)
 		l.Options.Puzzle, l.Options.Columns, l.Options.Smallest = spec, slices.Clone(roles), &number
-		r.Check(l, func(err error) { d.Refuse(k.Words().ListTrouble(err)) })
+		c.Do(controller.Command{ID: controller.Open, Document: document.Document{Kind: document.MoveList, Name: l.Name, Text: l.Text, Options: l.Options}})
 	}
 	labelled := func(id string, field *control.Field) fyne.CanvasObject {
 		field.OnEnter = again
 		return control.Column(k.Caption(control.Fixed(k.Say(id)), k.Muted), field)
 	}
 	columns := roleButtons(k, reading.Example, roles)
-	own := k.Switch(k.Say("check.onBoard", "puzzle", k.Words().Puzzle(r.OnBoard)), func() bool { return spec == SpecOf(r.OnBoard) }, func() {
-		if spec == SpecOf(r.OnBoard) {
+	own := k.Switch(k.Say("check.onBoard", "puzzle", k.Words().Puzzle(mine)), func() bool { return spec == SpecOf(mine) }, func() {
+		if spec == SpecOf(mine) {
 			spec = game.Spec{}
 		} else {
-			spec = SpecOf(r.OnBoard)
+			spec = SpecOf(mine)
 		}
 		disks.SetText(spec.Disks)
 		k.Dialog().Refresh()

@@ -1,21 +1,17 @@
 package dialogs
 
 import (
+	"hanoi/internal/controller"
 	"hanoi/internal/play"
 	"hanoi/ui/internal/control"
 )
 
-// Scramble asks how hard a random start is to be.
-type Scramble struct {
-	Choose func(play.Difficulty)
-}
-
-// Show opens the dialog.
-func (s Scramble) Show(k *control.Kit) {
+// ShowScramble asks how hard a random start is to be.
+func ShowScramble(k *control.Kit, c *controller.Controller) {
 	level := func(id string, d play.Difficulty) *control.Button {
 		return k.Button(control.Face{Label: k.Say("scramble." + id)}, func() {
 			k.CloseDialog()
-			s.Choose(d)
+			c.Do(controller.Command{ID: controller.Scramble, N: int(d)})
 		})
 	}
 	medium := level("medium", play.Medium)

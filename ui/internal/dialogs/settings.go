@@ -17,7 +17,7 @@ type Settings struct {
 	Settings  *store.Settings
 	Restyle   func()          // told when the words, their size or the colours have changed
 	Resound   func()          // told when the sound has
-	Narration *chrome.Command // on offer nowhere if the system always speaks
+	Narration *chrome.Binding // nil if the system always speaks
 
 	LanguageName    func(locale.Language) string // a name that can be drawn
 	LanguageTrouble func() string                // why the chosen language is not the one on show
@@ -73,8 +73,8 @@ func (d Settings) open(k *control.Kit, focus int) {
 		}),
 		k.Row(heading("settings.volume"), d.volumeSlider(k)),
 	)
-	if d.Narration.Modes != 0 {
-		switches.Add(k.Switch(k.Say("command.narrate"), d.Narration.Checked, d.Narration.Do))
+	if d.Narration != nil {
+		switches.Add(k.Switch(k.Say("command.narrate"), d.Narration.Checked, d.Narration.Show))
 	}
 	k.Open(k.Say("settings.title"), 600, control.Column(
 		heading("settings.theme"), themes,

@@ -7,6 +7,8 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"hanoi/internal/controller"
+	"hanoi/internal/document"
 	"hanoi/internal/journey"
 	"hanoi/ui/internal/control"
 	"hanoi/ui/internal/look"
@@ -14,21 +16,18 @@ import (
 
 const daysInWeek = 7
 
-// Calendar shows a month of daily puzzles, of which the past ones can be played.
-type Calendar struct {
-	*Host
-	Play func(journey.Day)
-
+type calendar struct {
+	screen
 	chosen journey.Day
 }
 
-// Show opens the dialog on today.
-func (c *Calendar) Show() {
-	c.chosen = c.today()
+// ShowCalendar shows a month of daily puzzles, of which the past ones can be played. It opens on today.
+func ShowCalendar(k *control.Kit, game *controller.Controller) {
+	c := &calendar{screen{k, game}, game.Today()}
 	pad := c.Pad(control.Tall(244), c.draw)
 	pad.OnKey = c.key
 	pad.Describe = func() string {
-		return control.Phrase(c.chosen.String(), c.spokenStars(c.progress().DayStars(c.chosen)))
+		return control.Phrase(c.chosen.String(), c.spokenStars(c.controller.Progress().DayStars(c.chosen)))
 	}
 	pad.OnPress = func(at fyne.Position) {
 		for day, cell := range c.cells(look.Bounds(pad.Size())) {
@@ -46,32 +45,33 @@ func (c *Calendar) Show() {
 		return c.Button(control.Face{Icon: icon, Flat: true}, func() { c.turn(by) })
 	}
 	c.Open(c.Say("daily.name"), 440, control.Column(c.Row(turn(look.IconLeft, -1), control.Wide(month), turn(look.IconRight, 1)), pad),
-		c.Caption(c.daysInARow, c.Strong), control.Spacer(), c.CloseButton())
+		c.Caption(c.controller.DaysInARow, c.Strong), control.Spacer(), c.CloseButton())
 	c.Canvas.Focus(pad)
 }
 
-func (c *Calendar) isPast(day journey.Day) bool { return !day.Time().After(c.today().Time()) }
+func (c *calendar) isPast(day journey.Day) bool {
+	return !day.Time().After(c.controller.Today().Time())
+}
 
-func (c *Calendar) play(day journey.Day) {
+func (c *calendar) play(day journey.Day) {
 	if c.isPast(day) {
-		c.CloseDialog()
-		c.Play(day)
+		c.controller.Do(controller.Command{ID: controller.Open, Document: document.Document{Kind: document.Daily, Day: day}})
 	}
 }
 
-func (c *Calendar) choose(day journey.Day) {
-	c.chosen = c.today()
+func (c *calendar) choose(day journey.Day) {
+	c.chosen = c.controller.Today()
 	if c.isPast(day) {
 		c.chosen = day
 	}
 	c.Dialog().Refresh()
 }
 
-func (c *Calendar) first() journey.Day { return c.chosen.Add(1 - c.chosen.Time().Day()) }
+func (c *calendar) first() journey.Day { return c.chosen.Add(1 - c.chosen.Time().Day()) }
 
-func (c *Calendar) turn(months int) { c.choose(journey.DayOf(c.first().Time().AddDate(0, months, 0))) }
+func (c *calendar) turn(months int) { c.choose(journey.DayOf(c.first().Time().AddDate(0, months, 0))) }
 
-func (c *Calendar) key(name fyne.KeyName) bool {
+func (c *calendar) key(name fyne.KeyName) bool {
 	by, arrow := map[fyne.KeyName]int{fyne.KeyLeft: -1, fyne.KeyRight: 1, fyne.KeyUp: -daysInWeek, fyne.KeyDown: daysInWeek}[name]
 	switch {
 	case arrow:
@@ -88,7 +88,7 @@ func (c *Calendar) key(name fyne.KeyName) bool {
 func weekday(day journey.Day) int { return (int(day.Time().Weekday()) + daysInWeek - 1) % daysInWeek }
 
 // cells yields the month's days with their places, below a row for the weekdays.
-func (c *Calendar) cells(b look.Box) iter.Seq2[journey.Day, look.Box] {
+func (c *calendar) cells(b look.Box) iter.Seq2[journey.Day, look.Box] {
 	return func(yield func(journey.Day, look.Box) bool) {
 		const names = 22
 		w, h, first := b.W/daysInWeek, (b.H-names)/6, c.first()
@@ -100,13 +100,13 @@ func (c *Calendar) cells(b look.Box) iter.Seq2[journey.Day, look.Box] {
 	}
 }
 
-func (c *Calendar) draw(s *look.DrawList, b look.Box) {
+func (c *calendar) draw(s *look.DrawList, b look.Box) {
 	l := c.Look
 	for i, name := range strings.Fields(c.Say("daily.weekdays")) {
 		s.Label(look.Box{X: float32(i) * b.W / daysInWeek, W: b.W / daysInWeek, H: 22}, name, l.Plain(look.Small, l.Muted).Centred())
 	}
 	for day, cell := range c.cells(b) {
-		font, number, stars := c.Strong(), cell.Inset(2, 2), c.progress().DayStars(day)
+		font, number, stars := c.Strong(), cell.Inset(2, 2), c.controller.Progress().DayStars(day)
 		if c.isPast(day) {
 			s.Rect(number, 8, l.Control)
 		} else {

@@ -6,7 +6,9 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"hanoi/internal/controller"
 	"hanoi/internal/journey"
+	"hanoi/internal/wording"
 	"hanoi/ui/internal/chrome"
 	"hanoi/ui/internal/control"
 	"hanoi/ui/internal/look"
@@ -20,23 +22,25 @@ const shortCard = 90
 
 // cards are the reasons to come back, in a row below the map.
 type cards struct {
-	*Host
+	screen
 	all      []*control.Button
 	calendar *control.Button
 }
 
-func newCards(h *Host, run func(command string)) *cards {
-	c := &cards{Host: h, calendar: h.Button(control.Face{Icon: look.IconCalendar, Flat: true}, func() { run("calendar") })}
-	card := func(command string, text func() string, chart func(*look.DrawList, look.Box)) *control.Button {
-		b := h.Button(control.Face{Label: h.Say("command." + command)}, func() { run(command) })
+func newCards(h screen, commands *chrome.Commands) *cards {
+	c := &cards{screen: h, calendar: h.Button(control.Face{Icon: look.IconCalendar, Flat: true}, func() { commands.RunNamed(controller.Calendar) })}
+	card := func(command controller.CommandID, text func() string, chart func(*look.DrawList, look.Box)) *control.Button {
+		b := h.Button(control.Face{Label: h.Say("command." + string(command))}, func() { commands.RunNamed(command) })
 		b.Describe = func() string { return control.Phrase(b.Face().Label, text()) }
 		b.Content = func(s *look.DrawList, box look.Box) { c.draw(s, box, b, text(), chart) }
 		return b
 	}
 	c.all = []*control.Button{
-		card("daily", func() string { return chrome.Joined(h.Words().Rules(journey.DailyRules(h.today())), h.daysInARow()) }, c.drawWeek),
-		card("streak", h.bestStreak, c.drawStreaks),
-		card("speed", c.bestTime, c.drawTimes),
+		card(controller.PlayDaily, func() string {
+			return wording.Joined(h.Words().Rules(journey.DailyRules(h.controller.Today())), h.controller.DaysInARow())
+		}, c.drawWeek),
+		card(controller.PlayStreak, h.controller.BestStreak, c.drawStreaks),
+		card(controller.PlaySpeed, c.bestTime, c.drawTimes),
 	}
 	return c
 }
@@ -78,10 +82,10 @@ func (c *cards) draw(s *look.DrawList, b look.Box, card *control.Button, text st
 
 // drawWeek ticks off this week's days, and rings today.
 func (c *cards) drawWeek(s *look.DrawList, b look.Box) {
-	l, today, pitch := c.Look, c.today(), b.W/daysInWeek
+	l, today, pitch := c.Look, c.controller.Today(), b.W/daysInWeek
 	for i, name := range strings.Fields(c.Say("daily.weekdays")) {
 		day, dot := today.Add(i-weekday(today)), look.Around(fyne.NewPos(b.X+(float32(i)+0.4)*pitch, b.Centre().Y), pitch*0.8, pitch*0.8)
-		if c.progress().DayStars(day) > 0 {
+		if c.controller.Progress().DayStars(day) > 0 {
 			s.Rect(dot, pitch, look.Spectrum(1))
 			s.Icon(dot.Inset(4, 4), look.IconTick, look.Ink())
 		} else {
@@ -96,29 +100,29 @@ func (c *cards) drawWeek(s *look.DrawList, b look.Box) {
 
 // drawStreaks has a bar for each of the latest runs, and stubs for those to come.
 func (c *cards) drawStreaks(s *look.DrawList, b look.Box) {
-	runs, pitch := c.progress().Streaks(), b.W/chartedRuns
+	runs, pitch := c.controller.Progress().Streaks(), b.W/chartedRuns
 	runs = runs[max(len(runs)-chartedRuns, 0):]
 	for i := range chartedRuns {
 		height, colour := float32(4), c.Look.Control
 		if i < len(runs) {
-			height, colour = 4+(b.H-4)*float32(runs[i])/float32(c.progress().BestStreak()), look.Spectrum(4)
+			height, colour = 4+(b.H-4)*float32(runs[i])/float32(c.controller.Progress().BestStreak()), look.Spectrum(4)
 		}
 		s.Rect(look.Box{X: b.X + float32(i)*pitch, Y: b.Bottom() - height, W: pitch * 0.7, H: height}, 2, colour)
 	}
 }
 
 func (c *cards) bestTime() string {
-	puzzle := c.progress().Raced()
-	times := c.progress().Times(puzzle)
+	puzzle := c.controller.Progress().Raced()
+	times := c.controller.Progress().Times(puzzle)
 	if times.Best == nil {
-		return c.times(times)
+		return controller.TimesText(c.Words(), times)
 	}
-	return chrome.Joined(c.Count("count.disks", puzzle.Disks()), c.times(journey.Times{Best: times.Best}))
+	return wording.Joined(c.Count("count.disks", puzzle.Disks()), controller.TimesText(c.Words(), journey.Times{Best: times.Best}))
 }
 
 // drawTimes falls as the player gets quicker.
 func (c *cards) drawTimes(s *look.DrawList, b look.Box) {
-	times := c.progress().Times(c.progress().Raced()).Latest
+	times := c.controller.Progress().Times(c.controller.Progress().Raced()).Latest
 	times = times[:min(len(times), chartedRuns)]
 	s.Rect(look.Box{X: b.X, Y: b.Bottom() - 2, W: b.W, H: 2}, 1, c.Look.Control)
 	var points []fyne.Position

@@ -6,9 +6,11 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"hanoi/internal/controller"
 	"hanoi/internal/journey"
 	"hanoi/internal/loop"
 	"hanoi/ui/internal/board"
+	"hanoi/ui/internal/chrome"
 	"hanoi/ui/internal/control"
 	"hanoi/ui/internal/look"
 )
@@ -25,8 +27,8 @@ const (
 type Map struct {
 	Root *fyne.Container
 
-	*Host
-	play        func(journey.Level)
+	screen
+	commands    *chrome.Commands
 	towers      *control.Pad
 	back, forth *control.Button
 	cards       *cards
@@ -37,17 +39,14 @@ type Map struct {
 	watch       loop.Alarm
 }
 
-// NewMap returns a hidden map. run runs a command.
-func (m *Modes) NewMap(run func(command string)) *Map {
-	return newMap(m.Host, func(l journey.Level) { m.Show(m.Level(l)) }, run)
-}
-
-func newMap(h *Host, play func(journey.Level), run func(command string)) *Map {
-	m := &Map{Host: h, play: play, pointed: -1, cards: newCards(h, run)}
+// NewMap returns a hidden map.
+func NewMap(commands *chrome.Commands) *Map {
+	h := screen{commands.Kit, commands.Controller}
+	m := &Map{screen: h, commands: commands, pointed: -1, cards: newCards(h, commands)}
 	m.towers = h.Pad(control.Tall(0), m.draw)
 	m.towers.OnPress = func(at fyne.Position) {
 		if i := m.levelAt(&at); i >= 0 {
-			play(journey.Levels()[i])
+			commands.Do(controller.PlayLevel(journey.Levels()[i]))
 		}
 	}
 	m.towers.OnHover = func(at *fyne.Position) {
@@ -83,11 +82,11 @@ func (m *Map) Show(shown bool) {
 		return
 	}
 	if !m.steered {
-		m.chosen, _ = m.progress().Next()
+		m.chosen, _ = m.controller.Progress().Next()
 	}
-	today := m.today()
+	today := m.controller.Today()
 	m.watch.Repeat(m.Loop, midnightWatch, func() {
-		if m.today() != today {
+		if m.controller.Today() != today {
 			m.Show(true)
 		}
 	})
@@ -112,14 +111,14 @@ func (m *Map) Steer(chapters, levels int) {
 }
 
 // Play opens the level that the keys point at.
-func (m *Map) Play() { m.play(m.chosen) }
+func (m *Map) Play() { m.commands.Do(controller.PlayLevel(m.chosen)) }
 
 // Spoken describes that level, or returns "" while the map is hidden.
 func (m *Map) Spoken() string {
 	if !m.Root.Visible() {
 		return ""
 	}
-	return control.Phrase(m.Say("title.level", "id", m.chosen.ID()), m.Say(m.chosen.ChapterMessage()), m.spokenStars(m.progress().LevelStars(m.chosen)))
+	return control.Phrase(m.Say("title.level", "id", m.chosen.ID()), m.Say(m.chosen.ChapterMessage()), m.spokenStars(m.controller.Progress().LevelStars(m.chosen)))
 }
 
 // ground is the geometry of the towers.
@@ -158,14 +157,14 @@ func (m *Map) levelAt(at *fyne.Position) int {
 
 func (m *Map) draw(s *look.DrawList, b look.Box) {
 	g, landscape := groundIn(b), m.firstChapter()
-	if m.Profile.Player.NoLandscape {
+	if m.controller.Profile.Player.NoLandscape {
 		landscape = 0
 	}
 	board.DrawLandscape(s, b, m.Look, landscape, g.floor+11)
 	for chapter := m.firstChapter(); chapter < m.firstChapter()+towersAcross; chapter++ {
 		m.drawTower(s, g, chapter)
 	}
-	next, marked := m.progress().Next()
+	next, marked := m.controller.Progress().Next()
 	for _, l := range m.page() {
 		m.drawLevel(s, g.disk(l), l, marked && l == next)
 	}
@@ -173,7 +172,7 @@ func (m *Map) draw(s *look.DrawList, b look.Box) {
 
 func (m *Map) drawTower(s *look.DrawList, g ground, chapter int) {
 	l, x := m.Look, g.x(chapter)
-	stars, finished := m.progress().Chapter(chapter)
+	stars, finished := m.controller.Progress().Chapter(chapter)
 	tip := g.floor - (journey.LevelsInChapter+0.4)*g.thickness
 	s.Rect(look.Box{X: x - 4, Y: tip, W: 8, H: g.floor - tip + 4}, 4, l.Rod)
 	s.Rect(look.Box{X: x - g.column/2 + 4, Y: g.floor, W: g.column - 8, H: 11}, 5.5, l.Base)
@@ -188,7 +187,7 @@ func (m *Map) drawTower(s *look.DrawList, g ground, chapter int) {
 }
 
 func (m *Map) drawLevel(s *look.DrawList, b look.Box, level journey.Level, next bool) {
-	l, stars := m.Look, m.progress().LevelStars(level)
+	l, stars := m.Look, m.controller.Progress().LevelStars(level)
 	switch {
 	case next && stars == 0:
 		s.Rect(b.Inset(-5, -4), b.H, look.Fade(l.Accent, 0.3))
@@ -211,7 +210,7 @@ func (m *Map) drawLevel(s *look.DrawList, b look.Box, level journey.Level, next 
 	if level.Index() == m.pointed || level == m.chosen && (m.keyed || next && stars > 0) {
 		s.Framed(b.Inset(-3, -2), b.H, look.Colour{}, l.Text, 2.5)
 	}
-	if _, begun := m.progress().Latest(); next && !begun {
+	if _, begun := m.controller.Progress().Latest(); next && !begun {
 		pointer := look.Box{X: b.Centre().X + b.W*0.16, Y: b.Centre().Y - 6, W: 34, H: 34}
 		s.Icon(pointer.Inset(-3, -3), look.IconPointer, l.Board)
 		s.Icon(pointer, look.IconPointer, l.Text)

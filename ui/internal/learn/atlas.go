@@ -21,8 +21,6 @@ type atlas struct {
 	whole  fyne.Position   // where this part lies in the whole triangle
 }
 
-func mappable(rules game.Rules) bool { return rules.Pegs() == 3 && rules.SortedStacks() }
-
 // follow moves to the part that holds a position.
 func (a *atlas) follow(rules game.Rules, p game.Position, levels int) {
 	levels = min(levels, p.Disks())

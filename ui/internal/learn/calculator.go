@@ -20,11 +20,11 @@ const (
 )
 
 // calculator counts for the current rule set, or for Classic where that has no formula.
-func calculator(h *Host, current func() game.Rules) fyne.CanvasObject {
+func calculator(h *screen, current func() game.Rules) fyne.CanvasObject {
 	disks, pace := h.Field(""), h.Field("")
 	disks.SetText("64")
 	pace.SetText("1")
-	disks.OnChanged = func(string) { h.Changed() }
+	disks.OnChanged = func(string) { h.controller.Refresh() }
 	pace.OnChanged = disks.OnChanged
 	count := func() (game.Rules, *big.Int, bool) {
 		rules := current()
@@ -76,7 +76,7 @@ func upTo(text string, most int) int {
 }
 
 // amount writes a number with its unit, as a power of ten if it has too many digits.
-func (h *Host) amount(id string, n *big.Int, mostDigits int) string {
+func (h *screen) amount(id string, n *big.Int, mostDigits int) string {
 	digits := n.String()
 	if len(digits) <= mostDigits {
 		return h.BigCount(id, n)
@@ -86,7 +86,7 @@ func (h *Host) amount(id string, n *big.Int, mostDigits int) string {
 }
 
 // span writes a time in its largest unit that gives at least two.
-func (h *Host) span(seconds *big.Int) string {
+func (h *screen) span(seconds *big.Int) string {
 	for _, unit := range []struct {
 		id      string
 		seconds int64

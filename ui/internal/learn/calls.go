@@ -56,11 +56,6 @@ type debugger struct {
 	depth int
 }
 
-func recursive(p game.Puzzle) bool {
-	_, toTower := p.Goal.Tower()
-	return toTower && p.Rules.SortedStacks() && p.Rules.EveryRoute() && !p.Rules.Alternating()
-}
-
 // follow prefers the run from the start, which still has the calls that are nearly done.
 func (d *debugger) follow(m Moment) {
 	index, onTrack := d.indexOf(m)

@@ -9,6 +9,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"hanoi/game/movelist"
+	"hanoi/internal/controller"
 	"hanoi/internal/plaintext"
 	"hanoi/internal/play"
 	"hanoi/ui/internal/control"
@@ -51,7 +52,7 @@ func (l listRows) at(row int) (e movelist.Excerpt, isMove bool) {
 }
 
 // checkTab shows a list's verdict above its lines. It takes the place of the panel's tabs.
-func (h *Host) checkTab(l *play.Listing, height func() float32) Tab {
+func (h *screen) checkTab(l *play.Listing, height func() float32) Tab {
 	r, rows := l.Report, newListRows(l.Report)
 	small := func() look.Font { return h.Look.Plain(look.Small, h.Look.Muted) }
 	head := control.Column(
@@ -63,7 +64,7 @@ func (h *Host) checkTab(l *play.Listing, height func() float32) Tab {
 	for _, finding := range h.Words().Findings(r) {
 		head.Add(h.Paragraph(control.Fixed(finding), h.Plain))
 	}
-	change := h.Button(control.Face{Label: h.Say("check.change"), Icon: look.IconPencil}, func() { h.Run("reading") })
+	change := h.Button(control.Face{Label: h.Say("check.change"), Icon: look.IconPencil}, func() { h.controller.Run(controller.ChangeReading) })
 	change.Tall = control.Tall(h.Height() - 8)
 	foot := control.Column(h.Paragraph(control.Fixed(h.Say("check.readAs", "reading", h.Words().Reading(r))), small), change)
 	font := func() look.Font { return h.Look.Mono(look.Small, h.Look.Text) }
@@ -72,7 +73,7 @@ func (h *Host) checkTab(l *play.Listing, height func() float32) Tab {
 	}, font, rows.len, func(s *look.DrawList, b look.Box, row int) { h.drawListRow(s, b, rows, row, font()) })
 	lines.OnPick = func(row int) {
 		if e, isMove := rows.at(row); isMove {
-			h.Seek(big.NewInt(int64(e.Move + 1)))
+			h.seek(big.NewInt(int64(e.Move + 1)))
 		}
 	}
 	lines.OnMove = lines.OnPick
@@ -92,7 +93,7 @@ func (h *Host) checkTab(l *play.Listing, height func() float32) Tab {
 	}}
 }
 
-func (h *Host) drawAnswers(s *look.DrawList, b look.Box, r *movelist.Report) {
+func (h *screen) drawAnswers(s *look.DrawList, b look.Box, r *movelist.Report) {
 	l := h.Look
 	b.W = (b.W - 12) / 3
 	for _, a := range h.Words().Answers(r) {
@@ -111,7 +112,7 @@ func (h *Host) drawAnswers(s *look.DrawList, b look.Box, r *movelist.Report) {
 	}
 }
 
-func (h *Host) drawListRow(s *look.DrawList, b look.Box, rows listRows, row int, font look.Font) {
+func (h *screen) drawListRow(s *look.DrawList, b look.Box, rows listRows, row int, font look.Font) {
 	e, isMove := rows.at(row)
 	r, l, icon, tag := rows.report, h.Look, look.Icon(""), ""
 	switch {

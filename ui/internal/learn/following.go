@@ -4,13 +4,9 @@ import (
 	"math/big"
 	"sort"
 
-	"hanoi/game"
 	"hanoi/game/movelist"
 	"hanoi/game/solve"
 )
-
-// followable reports whether a checked list can be laid beside the recursion. With more pegs there are many shortest ways.
-func followable(p game.Puzzle) bool { return recursive(p) && p.Rules.Pegs() == 3 }
 
 // departure is where a checked list leaves the recursion.
 type departure struct {
@@ -33,7 +29,7 @@ func departureOf(r *movelist.Report) departure {
 func (d departure) found() bool { return d.report != nil && d.index.Cmp(d.plan.Len()) < 0 }
 
 // followList stops the recursion where the list stands, or in the call where it has gone wrong before.
-func (r *recursion) followList(m Moment) {
+func (r *recursionView) followList(m Moment) {
 	if r.list.report != m.Report {
 		r.list = departureOf(m.Report)
 	}
@@ -47,10 +43,10 @@ func (r *recursion) followList(m Moment) {
 	}
 }
 
-func (r *recursion) atDeparture() bool { return r.list.found() && r.index.Cmp(r.list.index) == 0 }
+func (r *recursionView) atDeparture() bool { return r.list.found() && r.index.Cmp(r.list.index) == 0 }
 
 // finding says which call the list gets wrong, and how.
-func (r *recursion) finding() string {
+func (r *recursionView) finding() string {
 	d := r.list
 	if !d.found() {
 		return r.Say("recursion.listAgrees")

@@ -46,7 +46,7 @@ func curves(ctx context.Context) []curve {
 }
 
 // growthChart names each line at its end, so that no colour need be matched.
-func growthChart(h *Host, current func() game.Rules) fyne.CanvasObject {
+func growthChart(h *screen, current func() game.Rules) fyne.CanvasObject {
 	var all []curve
 	h.Loop.Background(func(ctx context.Context) func() {
 		found := curves(ctx)

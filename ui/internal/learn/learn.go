@@ -1,5 +1,4 @@
-// Package learn has the side panel's teaching tabs. They read the game through
-// a Host and never change it themselves.
+// Package learn has the side panel's teaching tabs. They change the game only through the controller.
 package learn
 
 import (
@@ -10,7 +9,7 @@ import (
 	"hanoi/game"
 	"hanoi/game/movelist"
 	"hanoi/game/solve"
-	"hanoi/internal/loop"
+	"hanoi/internal/controller"
 	"hanoi/internal/play"
 	"hanoi/internal/profile"
 	"hanoi/internal/store"
@@ -91,28 +90,29 @@ type Line struct {
 	Shown int         // how many of the steps the board has made
 }
 
-// Host is what a tab needs from its window.
-type Host struct {
+// screen is what each tab works with.
+type screen struct {
 	*control.Kit
-	Settings *store.Settings
-	Finished *profile.Finished
-	Loop     *loop.Loop
-	Changed  func() // brings every view up to date, the tab too
-	ScrollTo func(fyne.Focusable)
+	controller *controller.Controller
+	settings   *store.Settings
+	finished   *profile.Finished
+}
 
-	Lesson       func() bool
-	LessonLocked func() bool // a task sheet keeps lesson mode on
+func newScreen(k *control.Kit, c *controller.Controller) *screen {
+	return &screen{k, c, &c.Profile.Player.Settings, c.Profile.Finished}
+}
 
-	ShowStep func(steps int)                           // replays the line and rests after that many steps
-	Retry    func(steps int)                           // plays on from there, assisted
-	Advance  func(plan *solve.Plan, from, to *big.Int) // watches a plan from the position on the board
-	Hint     func()
-	Seek     func(*big.Int) // goes to a move of the playback
-	Replay   func(*store.Record)
-	Run      func(command string)
-	Preview  func(game.Position) // shows a position and offers Take over
-	Classic  func()              // switches to three-peg Classic
-	Reveal   func()              // ends lesson mode
+func (h *screen) lesson() bool { return h.controller.View().Lesson }
+
+// applies reports whether the tab on show has something to say of the puzzle on the board.
+func (h *screen) applies() bool { return h.controller.View().Panel.Applies }
+
+func (h *screen) seek(to *big.Int) { h.controller.Do(controller.Command{ID: controller.Seek, To: to}) }
+
+// playClassic keeps the number of disks.
+func (h *screen) playClassic() {
+	puzzle, _ := game.AllRules()[0].Standard(h.controller.View().Puzzle.Disks())
+	h.controller.Do(controller.OpenPuzzle(puzzle))
 }
 
 // Tab is one page of the panel. All but Root and Update may be nil.
@@ -122,30 +122,29 @@ type Tab struct {
 	Update func(Moment)
 	// Leave stops the tab's timers when it is hidden.
 	Leave func()
-	// Coaches reports whether the tab gives the next move away.
-	Coaches func() bool
-	// Step goes on from the call on show.
-	Step func(StepKind)
+	// Step goes on from the call on show, if CanStep.
+	Step    func(StepKind)
+	CanStep func() bool
 	// Marks returns the disks to point out on the board.
 	Marks func() game.Sizes
 }
 
-func (h *Host) small() look.Font { return h.Look.Plain(look.Small+0.5, h.Look.Muted) }
+func (h *screen) small() look.Font { return h.Look.Plain(look.Small+0.5, h.Look.Muted) }
 
-func (h *Host) heading(id string) fyne.CanvasObject {
+func (h *screen) heading(id string) fyne.CanvasObject {
 	return h.Paragraph(control.Fixed(h.Say(id)), h.Strong)
 }
 
-func (h *Host) button(id string, icon look.Icon, run func()) *control.Button {
+func (h *screen) button(id string, icon look.Icon, run func()) *control.Button {
 	return h.Button(control.Face{Label: h.Say(id), Icon: icon}, run)
 }
 
 // onlyFor shows objects while a tab applies, and otherwise one line that offers Classic.
-func (h *Host) onlyFor(applies func() bool, otherwise string, objects ...fyne.CanvasObject) fyne.CanvasObject {
+func (h *screen) onlyFor(applies func() bool, otherwise string, objects ...fyne.CanvasObject) fyne.CanvasObject {
 	return control.Column(
 		control.When(applies, objects...),
 		control.When(func() bool { return !applies() },
-			h.Paragraph(control.Fixed(h.Say(otherwise)), h.Plain), h.button("tab.classic", look.IconPlay, h.Classic)),
+			h.Paragraph(control.Fixed(h.Say(otherwise)), h.Plain), h.button("tab.classic", look.IconPlay, h.playClassic)),
 	)
 }
 

@@ -17,8 +17,10 @@ import (
 	"pgregory.net/rapid"
 
 	"hanoi/game"
+	"hanoi/game/movelist"
 	"hanoi/game/solve"
 	"hanoi/internal/loop/looptest"
+	"hanoi/ui/internal/control"
 )
 
 func opening(t testing.TB, spec game.Spec) Moment {
@@ -185,7 +187,7 @@ func TestReviewLeavesLongGamesToTheBackground(t *testing.T) {
 	for _, rules := range game.AllRules() {
 		background, jobs := looptest.New(), 0
 		background.Changed = func() { jobs++ }
-		r := &review{Host: &Host{Loop: background.Loop}}
+		r := &review{screen: &screen{Kit: &control.Kit{Loop: background.Loop}}}
 		m := wandering(t, rules, 4, 2*fewMoves)
 		r.update(m)
 		r.update(m)
@@ -246,4 +248,24 @@ func TestNumbersAreReadHoweverGrouped(t *testing.T) {
 			t.Errorf("%q is %d", text, got)
 		}
 	}
+}
+
+func TestAListLeavesTheRecursionAtItsFirstOtherMove(t *testing.T) {
+	puzzle, _ := game.AllRules()[0].Standard(4)
+	shortest := slices.Collect(solve.New(puzzle).Plan(puzzle.Start).Moves(new(big.Int)))
+	rapid.Check(t, func(t *rapid.T) {
+		agreed := rapid.IntRange(0, len(shortest)).Draw(t, "agreed")
+		moves := slices.Clone(shortest[:agreed])
+		position := solve.New(puzzle).Plan(puzzle.Start).At(big.NewInt(int64(agreed)))
+		for i := range rapid.IntRange(0, 20).Draw(t, "more") {
+			legal := slices.DeleteFunc(puzzle.Rules.Moves(position), func(m game.Move) bool { return i == 0 && agreed < len(shortest) && m == shortest[agreed] })
+			move := rapid.SampledFrom(legal).Draw(t, "move")
+			position, _ = puzzle.Rules.Apply(position, move)
+			moves = append(moves, move)
+		}
+		legal, _ := solve.Replay(puzzle.Rules, puzzle.Start, moves)
+		if d := departureOf(&movelist.Report{Puzzle: puzzle, Legal: legal}); d.index.Int64() != int64(agreed) || d.found() != (agreed < len(shortest)) {
+			t.Fatalf("it leaves after %v moves, want %d", d.index, agreed)
+		}
+	})
 }

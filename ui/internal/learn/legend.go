@@ -43,15 +43,15 @@ func (t *temple) made(since, now time.Time) *big.Int {
 }
 
 type legend struct {
-	*Host
+	*screen
 	*temple
 	moves *big.Int
 	beat  loop.Alarm
 }
 
-// Legend shows the 64 golden disks as they would stand now.
-func Legend(h *Host) Tab {
-	g := &legend{Host: h, temple: newTemple()}
+// legendTab shows the 64 golden disks as they would stand now.
+func legendTab(h *screen) Tab {
+	g := &legend{screen: h, temple: newTemple()}
 	date, refused := h.Field(legendBegan), ""
 	date.SetText(g.since().Format(time.DateOnly))
 	date.OnEnter = func() {
@@ -59,15 +59,15 @@ func Legend(h *Host) Tab {
 		if day, err := time.ParseInLocation(time.DateOnly, text, time.Local); err != nil || day.After(h.Loop.Now()) {
 			refused = h.Say("legend.badDate")
 		} else {
-			refused, h.Settings.LegendSince = "", text
+			refused, h.settings.LegendSince = "", text
 			g.jumped.SetInt64(0)
 		}
-		h.Changed()
+		h.controller.Refresh()
 	}
 	jump := func(id string, seconds *big.Int) fyne.CanvasObject {
 		return h.button("legend."+id, "", func() {
 			g.jumped.Add(&g.jumped, seconds)
-			h.Changed()
+			h.controller.Refresh()
 		})
 	}
 	years := func(n int64) *big.Int { return big.NewInt(n * secondsPerYear) }
@@ -89,7 +89,7 @@ func Legend(h *Host) Tab {
 			control.Grid(2, jump("year", years(1)), jump("million", years(1e6)), jump("universe", years(universeYears)), jump("end", g.plan.Len())),
 			control.When(func() bool { return g.jumped.Sign() > 0 }, h.button("legend.now", look.IconUndo, func() {
 				g.jumped.SetInt64(0)
-				h.Changed()
+				h.controller.Refresh()
 			})),
 			h.Paragraph(control.Fixed(h.Say("legend.since")), h.small),
 			h.Row(date, h.Button(control.Face{Icon: look.IconTick}, date.OnEnter)),
@@ -101,7 +101,7 @@ func Legend(h *Host) Tab {
 }
 
 func (g *legend) since() time.Time {
-	day, err := time.ParseInLocation(time.DateOnly, cmp.Or(g.Settings.LegendSince, legendBegan), time.Local)
+	day, err := time.ParseInLocation(time.DateOnly, cmp.Or(g.settings.LegendSince, legendBegan), time.Local)
 	if err != nil {
 		day, _ = time.ParseInLocation(time.DateOnly, legendBegan, time.Local)
 	}

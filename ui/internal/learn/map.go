@@ -8,6 +8,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"hanoi/game"
+	"hanoi/internal/controller"
 	"hanoi/ui/internal/board"
 	"hanoi/ui/internal/control"
 	"hanoi/ui/internal/look"
@@ -17,7 +18,7 @@ import (
 const longestWalk = 250
 
 type positionMap struct {
-	*Host
+	*screen
 	atlas
 	puzzle         game.Puzzle
 	here, pointed  int
@@ -25,9 +26,9 @@ type positionMap struct {
 	pad            *control.Pad
 }
 
-// Map shows the positions as a Sierpinski triangle.
-func Map(h *Host) Tab {
-	m := &positionMap{Host: h, pointed: -1}
+// mapTab shows the positions as a Sierpinski triangle.
+func mapTab(h *screen) Tab {
+	m := &positionMap{screen: h, pointed: -1}
 	m.pad = h.Pad(func(width float32) float32 { return (width-28)*0.866 + 28 }, m.draw)
 	m.pad.OnHover = func(at *fyne.Position) { m.pointAt(m.nearest(at)) }
 	m.pad.OnPress = func(at fyne.Position) {
@@ -35,17 +36,16 @@ func Map(h *Host) Tab {
 		m.key(fyne.KeyReturn)
 	}
 	m.pad.OnKey = m.key
-	applies := func() bool { return mappable(m.puzzle.Rules) }
 	return Tab{
-		Root: h.onlyFor(applies, "map.elsewhere",
+		Root: h.onlyFor(h.applies, "map.elsewhere",
 			m.pad, control.NewBlock(func(float32) float32 { return 2 * h.small().Leading() }, m.drawKey), h.Paragraph(m.summary, h.small)),
-		Update: m.update, Coaches: applies,
+		Update: m.update,
 	}
 }
 
 func (m *positionMap) update(now Moment) {
 	m.puzzle = now.Puzzle
-	if !mappable(m.puzzle.Rules) {
+	if !m.applies() {
 		return
 	}
 	rules, levels := m.puzzle.Rules, 5
@@ -111,7 +111,7 @@ func (m *positionMap) pointAt(node int) {
 // key moves the pointer to the nearest dot in an arrow's direction.
 func (m *positionMap) key(name fyne.KeyName) bool {
 	if control.IsActivation(name) && m.pointed >= 0 {
-		m.Preview(m.position(m.pointed))
+		m.controller.Do(controller.Command{ID: controller.Preview, Position: m.position(m.pointed)})
 		return true
 	}
 	way, ok := map[fyne.KeyName]fyne.Position{fyne.KeyLeft: {X: -1}, fyne.KeyRight: {X: 1}, fyne.KeyUp: {Y: -1}, fyne.KeyDown: {Y: 1}}[name]

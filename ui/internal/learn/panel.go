@@ -7,7 +7,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"hanoi/game"
-	"hanoi/internal/play"
+	"hanoi/internal/controller"
 	"hanoi/ui/internal/control"
 	"hanoi/ui/internal/look"
 )
@@ -21,27 +21,28 @@ const (
 	narrowestNamedTab = 120
 )
 
-// listTab is the tab of a checked list.
-const listTab = "list"
-
 // tabKind is a tab before it is built.
 type tabKind struct {
-	id       string
-	icon     look.Icon
-	build    func(*Host) Tab
-	inLesson bool // it can keep the minimum to itself
+	icon  look.Icon
+	build func(*screen) Tab
 }
 
-// Panel is the side panel. Nothing in it is built until it shows, and only the
-// tab on show is told of changes. Settings.Panel and Settings.Tab say which that is.
+func kindOf(id controller.TabID) tabKind {
+	return map[controller.TabID]tabKind{
+		controller.TopTab: {look.IconNoStar, topTab}, controller.ReviewTab: {look.IconChart, reviewTab},
+		controller.RecursionTab: {look.IconTree, recursionTab}, controller.MapTab: {look.IconTriangle, mapTab},
+		controller.RhythmTab: {look.IconRuler, rhythmTab}, controller.PatternTab: {look.IconGrid, patternTab},
+		controller.LegendTab: {look.IconTemple, legendTab}, controller.ListTab: {icon: look.IconList},
+	}[id]
+}
+
+// Panel is the side panel. Nothing in it is built until it shows, and only the tab on show is told of changes.
 type Panel struct {
 	Root *fyne.Container
 
-	host    *Host
-	view    play.View
-	pages   map[string]*page
-	check   *page  // of the move list on the board; its tabs take the place of the others
-	listTab string // which of those is on show
+	screen  *screen
+	view    controller.View
+	pages   map[controller.TabID]*page
 	current *page
 	updated time.Time
 }
@@ -52,58 +53,16 @@ type page struct {
 }
 
 // NewPanel returns a hidden panel.
-func NewPanel(h *Host) *Panel {
-	return &Panel{Root: &fyne.Container{Layout: look.Arrange{}, Hidden: true}, host: h, pages: map[string]*page{}}
+func NewPanel(k *control.Kit, c *controller.Controller) *Panel {
+	return &Panel{Root: &fyne.Container{Layout: look.Arrange{}, Hidden: true}, screen: newScreen(k, c), pages: map[controller.TabID]*page{}}
 }
 
-func (p *Panel) kinds() []tabKind {
-	recursion := tabKind{id: "recursion", icon: look.IconTree, build: Recursion}
-	if p.check != nil && followable(p.view.Puzzle) {
-		return []tabKind{{id: listTab, icon: look.IconList}, recursion}
-	} else if p.check != nil {
-		return []tabKind{{id: listTab}}
+// Title names the page on show.
+func (p *Panel) Title() string {
+	if p.view.Listing() != nil {
+		return p.screen.Say("check.title")
 	}
-	kinds := []tabKind{
-		{id: "top", icon: look.IconNoStar, build: Top}, {id: "review", icon: look.IconChart, build: Review}, recursion,
-		{id: "map", icon: look.IconTriangle, build: Map}, {id: "rhythm", icon: look.IconRuler, build: Rhythm},
-		{id: "pattern", icon: look.IconGrid, build: Pattern, inLesson: true}, {id: "legend", icon: look.IconTemple, build: Legend},
-	}
-	return slices.DeleteFunc(kinds, func(k tabKind) bool { return p.view.Lesson && !k.inLesson })
-}
-
-func (p *Panel) index() int {
-	chosen := p.host.Settings.Tab
-	if p.check != nil {
-		chosen = p.listTab
-	}
-	return max(slices.IndexFunc(p.kinds(), func(k tabKind) bool { return k.id == chosen }), 0)
-}
-
-// TabID names the tab that is on show, or would be.
-func (p *Panel) TabID() string { return p.kinds()[p.index()].id }
-
-// Open shows a tab.
-func (p *Panel) Open(id string) {
-	p.host.Settings.Panel, p.host.Settings.Tab = true, id
-	p.host.Changed()
-}
-
-// Turn goes to another tab, or opens the panel if it is shut.
-func (p *Panel) Turn(by int) {
-	if p.current == nil {
-		by = 0
-	}
-	kinds := p.kinds()
-	p.turnTo(kinds[(p.index()+by+len(kinds))%len(kinds)].id)
-}
-
-func (p *Panel) turnTo(id string) {
-	if p.check == nil {
-		p.Open(id)
-		return
-	}
-	p.listTab = id
-	p.host.Changed()
+	return p.screen.Say("tab." + string(p.view.Panel.Tab))
 }
 
 // Page returns the page on show, or nil.
@@ -122,9 +81,6 @@ func (p *Panel) Tab() Tab {
 	return p.current.Tab
 }
 
-// Coaches reports whether the tab on show gives the next move away.
-func (p *Panel) Coaches() bool { return p.Tab().Coaches != nil && p.Tab().Coaches() }
-
 // Marks returns the disks that the tab on show points out.
 func (p *Panel) Marks() game.Sizes {
 	if p.Tab().Marks == nil {
@@ -141,25 +97,22 @@ func (p *Panel) Leave() {
 }
 
 // Show follows a view.
-func (p *Panel) Show(v play.View) {
-	if l := v.Listing(); l == nil {
-		p.check = nil
-	} else if l != p.view.Listing() {
-		tab := p.host.checkTab(l, func() float32 { return p.Root.Size().Height - p.tabsHeight() })
-		p.check, p.listTab = &page{tab, control.NewPage(tab.Root)}, listTab
+func (p *Panel) Show(v controller.View) {
+	if v.Listing() != p.view.Listing() {
+		delete(p.pages, controller.ListTab)
 	}
-	tabsChanged := v.Lesson != p.view.Lesson || v.Listing() != p.view.Listing()
+	tabsChanged := !slices.Equal(v.Panel.Tabs, p.view.Panel.Tabs)
 	p.view = v
-	wanted, now := p.wanted(), p.host.Loop.Now()
+	wanted, now := p.wanted(), p.screen.Loop.Now()
 	turned := wanted != p.current
 	if turned {
 		p.Leave()
-		p.host.Release() // A hidden field would keep the keys, and blink on.
+		p.screen.Release() // A hidden field would keep the keys, and blink on.
 		p.current = wanted
 	}
 	if wanted != nil && (turned || !v.Racing() || now.Sub(p.updated) >= racingRedraw) {
 		p.updated = now
-		wanted.Tab.Update(momentOf(v))
+		wanted.Tab.Update(momentOf(v.View))
 		wanted.Page.Update()
 	}
 	if turned || tabsChanged {
@@ -168,30 +121,35 @@ func (p *Panel) Show(v play.View) {
 }
 
 func (p *Panel) wanted() *page {
-	kind := p.kinds()[p.index()]
-	if kind.id == listTab || p.check == nil && !p.host.Settings.Panel {
-		return p.check
+	h, id := p.screen, p.view.Panel.Tab
+	switch {
+	case !p.view.Panel.Open:
+		return nil
+	case p.pages[id] != nil:
+	case id == controller.ListTab:
+		tab := h.checkTab(p.view.Listing(), func() float32 { return p.Root.Size().Height - p.tabsHeight() })
+		p.pages[id] = &page{tab, control.NewPage(tab.Root)}
+	default:
+		tab := kindOf(id).build(h)
+		warning := control.When(func() bool { return p.view.Panel.Coaches && p.view.Coachable() },
+			h.Paragraph(control.Fixed(h.Say("tab.assists")), func() look.Font { return h.Look.Plain(look.Small, h.Look.Gold) }))
+		p.pages[id] = &page{tab, control.NewPage(control.Column(warning, tab.Root))}
 	}
-	if p.pages[kind.id] == nil {
-		tab := kind.build(p.host)
-		warning := control.When(func() bool { return p.Coaches() && p.view.Coachable() },
-			p.host.Paragraph(control.Fixed(p.host.Say("tab.assists")), func() look.Font { return p.host.Look.Plain(look.Small, p.host.Look.Gold) }))
-		p.pages[kind.id] = &page{tab, control.NewPage(control.Column(warning, tab.Root))}
-	}
-	return p.pages[kind.id]
+	return p.pages[id]
 }
 
 func (p *Panel) buildContent() {
-	h := p.host
+	h := p.screen
 	control.SetShown(p.Root, p.current != nil)
 	if p.current == nil {
 		p.Root.Objects = nil
 		return
 	}
 	var tabs []fyne.CanvasObject
-	for i, kind := range p.kinds() {
+	panel := p.view.Panel
+	for _, id := range panel.Tabs {
 		if p.tabsHeight() > 0 {
-			tabs = append(tabs, h.tabButton(kind, i == p.index(), func() { p.turnTo(kind.id) }))
+			tabs = append(tabs, h.tabButton(id, id == panel.Tab))
 		}
 	}
 	backdrop := look.NewPicture(func(s *look.DrawList, b look.Box) { s.Rect(b, 14, h.Look.Panel) })
@@ -201,7 +159,7 @@ func (p *Panel) buildContent() {
 		b.Place(backdrop)
 		b = look.Box{X: 6, Y: 6, W: b.W - 10, H: b.H - 12}
 		if tabs != nil {
-			placeTabs(tabs, p.index(), look.Box{X: 8, Y: b.Y, W: b.W - 6, H: tabHeight})
+			placeTabs(tabs, slices.Index(panel.Tabs, panel.Tab), look.Box{X: 8, Y: b.Y, W: b.W - 6, H: tabHeight})
 			b.Y, b.H = b.Y+p.tabsHeight(), b.H-p.tabsHeight()
 		}
 		b.Place(scroll)
@@ -211,7 +169,7 @@ func (p *Panel) buildContent() {
 
 // tabsHeight is the room that the tabs take: none for a list that stands alone.
 func (p *Panel) tabsHeight() float32 {
-	if p.check != nil && len(p.kinds()) == 1 {
+	if p.view.Listing() != nil && len(p.view.Panel.Tabs) == 1 {
 		return 0
 	}
 	return tabHeight + 4
@@ -235,9 +193,9 @@ func placeTabs(tabs []fyne.CanvasObject, current int, row look.Box) {
 	}
 }
 
-func (h *Host) tabButton(kind tabKind, current bool, open func()) *control.Button {
-	label := h.Say("tab." + kind.id)
-	b := h.Button(control.Face{Label: label, Icon: kind.icon, Flat: true}, open)
+func (h *screen) tabButton(id controller.TabID, current bool) *control.Button {
+	kind, label := kindOf(id), h.Say("tab."+string(id))
+	b := h.Button(control.Face{Label: label, Icon: kind.icon, Flat: true}, func() { h.controller.Do(controller.Command{ID: controller.ShowTab, Tab: id}) })
 	b.Content = func(s *look.DrawList, box look.Box) {
 		s.Rect(look.Box{Y: box.H - 1, W: box.W, H: 1}, 0, look.Fade(h.Look.Line, 0.6))
 		font := h.Look.Bold(look.Body, h.Look.Accent).Fit(label, box.W-30)

@@ -9,23 +9,24 @@ import (
 
 	"hanoi/game"
 	"hanoi/game/solve"
+	"hanoi/internal/controller"
 	"hanoi/ui/internal/board"
 	"hanoi/ui/internal/control"
 	"hanoi/ui/internal/look"
 )
 
 type pattern struct {
-	*Host
+	*screen
 	puzzle   game.Puzzle
 	bests    map[int]result // by disks
 	next     int            // the first row that the player has not filled
 	revealed bool
 }
 
-// Pattern lets a pupil find the formula in her own results, and then shows why it holds.
-func Pattern(h *Host) Tab {
-	p := &pattern{Host: h}
-	open := func() bool { return p.revealed && !h.Lesson() }
+// patternTab lets a pupil find the formula in her own results, and then shows why it holds.
+func patternTab(h *screen) Tab {
+	p := &pattern{screen: h}
+	open := func() bool { return p.revealed && !h.lesson() }
 	guessable := func() bool {
 		_, proved := solve.Count(p.puzzle.Rules, mostGuessed)
 		return proved
@@ -39,8 +40,8 @@ func Pattern(h *Host) Tab {
 				p.guessCount(func() int { return p.next }), p.guessCount(always(10)), p.guessCount(always(mostGuessed)),
 				p.guess(control.Fixed(h.Say("pattern.nDisks")), "pattern.rulePlaceholder", judge.rule),
 			),
-			control.When(h.LessonLocked, h.Paragraph(control.Fixed(h.Say("pattern.locked")), h.small)),
-			control.When(func() bool { return !open() && !h.LessonLocked() }, h.Button(control.Face{Label: h.Say("pattern.reveal"), Icon: look.IconEye}, p.reveal)),
+			control.When(h.controller.Profile.LessonLocked, h.Paragraph(control.Fixed(h.Say("pattern.locked")), h.small)),
+			control.When(func() bool { return !open() && !h.controller.Profile.LessonLocked() }, h.Button(control.Face{Label: h.Say("pattern.reveal"), Icon: look.IconEye}, p.reveal)),
 			control.When(open,
 				h.onlyFor(classic, "pattern.elsewhere",
 					h.heading("pattern.recurrence"), control.NewBlock(control.Tall(84), p.drawSteps), say("pattern.why"),
@@ -58,9 +59,9 @@ func Pattern(h *Host) Tab {
 func (p *pattern) reveal() {
 	show := func() {
 		p.revealed = true
-		p.Reveal()
+		p.controller.Run(controller.EndLesson)
 	}
-	if p.Lesson() {
+	if p.lesson() {
 		p.Confirm(p.Say("pattern.revealTitle"), p.Say("pattern.revealAsk"), p.Say("pattern.reveal"), show)
 	} else {
 		show()
@@ -71,7 +72,7 @@ func always(n int) func() int { return func() int { return n } }
 
 func (p *pattern) update(m Moment) {
 	p.puzzle, p.bests = m.Puzzle, map[int]result{}
-	for _, r := range p.Finished.MyBests() {
+	for _, r := range p.finished.MyBests() {
 		if r.Puzzle.Rules == m.Puzzle.Rules {
 			p.bests[r.Puzzle.Disks()] = result{r.Made, r.Minimum != nil && r.Made.Cmp(r.Minimum) > 0}
 		}
@@ -141,14 +142,14 @@ func (p *pattern) guess(question func() string, placeholder string, decide func(
 	field.OnEnter = func() {
 		said, saidOf, saidUnder = verdict{}, question(), p.puzzle.Rules
 		if strings.TrimSpace(field.Text) != "" {
-			said = decide(judge{p.Catalogue, p.puzzle.Rules, p.bests, p.Lesson()}, field.Text)
+			said = decide(judge{p.Catalogue, p.puzzle.Rules, p.bests, p.lesson()}, field.Text)
 		}
-		p.Changed()
+		p.controller.Refresh()
 		if !said.right && said.text != "" { // Or the digits of the next guess would move disks.
 			p.Canvas.Focus(field)
 			field.Fill(field.Text)
 		}
-		p.ScrollTo(below)
+		p.OnFocus(below)
 	}
 	label := look.NewPicture(func(s *look.DrawList, b look.Box) { s.Label(b, question(), p.Plain()) }).Sized(80, 0)
 	return control.Column(p.Row(label, field, p.Button(control.Face{Icon: look.IconTick}, field.OnEnter)), p.Paragraph(text, font), below)

@@ -12,6 +12,8 @@ import (
 
 	"hanoi/game"
 	"hanoi/game/solve"
+	"hanoi/internal/controller"
+	"hanoi/internal/recursion"
 	"hanoi/ui/internal/control"
 	"hanoi/ui/internal/look"
 )
@@ -19,8 +21,8 @@ import (
 // stackRows is the most calls that are listed at once.
 const stackRows = 6
 
-type recursion struct {
-	*Host
+type recursionView struct {
+	*screen
 	debugger
 	puzzle game.Puzzle
 	code   []codeLine
@@ -42,11 +44,10 @@ const (
 
 func codeLanguages() []string { return []string{"", "python", "java", "go"} }
 
-// Recursion shows the algorithm, its call stack and its call tree.
-func Recursion(h *Host) Tab {
-	r := &recursion{Host: h}
-	applies := func() bool { return recursive(r.puzzle) }
-	running := func() bool { return applies() && len(r.calls) > 0 }
+// recursionTab shows the algorithm, its call stack and its call tree.
+func recursionTab(h *screen) Tab {
+	r := &recursionView{screen: h}
+	running := func() bool { return h.applies() && len(r.calls) > 0 }
 	stack := h.Pad(func(float32) float32 { return float32(r.rows()+1)*r.rowHeight() + 10 }, r.drawStack)
 	stack.OnPress = func(at fyne.Position) {
 		r.choose(r.firstRow() + min(int((at.Y-4)/r.rowHeight()), r.rows()-1))
@@ -57,17 +58,17 @@ func Recursion(h *Host) Tab {
 		return by != 0
 	}
 	languages := h.Choice(4, []string{h.Say("recursion.pseudo"), "Python", "Java", "Go"},
-		func() int { return max(slices.Index(codeLanguages(), h.Settings.Code), 0) },
+		func() int { return max(slices.Index(codeLanguages(), h.settings.Code), 0) },
 		func(i int) {
-			h.Settings.Code = codeLanguages()[i]
-			h.Changed()
+			h.settings.Code = codeLanguages()[i]
+			h.controller.Refresh()
 		})
 	listed := func() bool { return r.list.report != nil }
-	lesson := h.Button(control.Face{Label: h.Say("recursion.lesson"), Icon: look.IconBook}, func() { h.Run("recursionLesson") })
-	goThere := h.button("recursion.showCall", look.IconEye, func() { h.Seek(r.list.index) })
+	lesson := h.Button(control.Face{Label: h.Say("recursion.lesson"), Icon: look.IconBook}, func() { h.controller.Run(controller.ShowGuide) })
+	goThere := h.button("recursion.showCall", look.IconEye, func() { h.seek(r.list.index) })
 	lesson.Tall, goThere.Tall = control.Tall(h.Height()-8), control.Tall(h.Height()-8)
 	return Tab{
-		Root: h.onlyFor(applies, "recursion.elsewhere",
+		Root: h.onlyFor(h.applies, "recursion.elsewhere",
 			control.When(func() bool { return !listed() }, lesson),
 			control.When(listed, h.Paragraph(r.finding, h.Plain), control.When(func() bool { return r.list.found() && r.shown.Cmp(r.list.index) != 0 }, goThere)),
 			control.NewBlock(func(width float32) float32 { return float32(len(r.code))*r.listingFont(width).Leading() + 12 }, r.drawCode),
@@ -75,10 +76,10 @@ func Recursion(h *Host) Tab {
 			h.Figures(r.summary, h.small),
 			control.When(func() bool { return r.tree.nodes != nil }, control.NewBlock(r.tree.height, func(s *look.DrawList, b look.Box) { r.tree.draw(s, b, h.Look, &r.debugger) })),
 			control.When(func() bool { return r.puzzle.Rules.Pegs() == 3 }, languages,
-				control.When(func() bool { return listing(h.Settings.Code) != "" }, h.CopyButton(func() string { return source(r.code) })),
+				control.When(func() bool { return listing(h.settings.Code) != "" }, h.CopyButton(func() string { return source(r.code) })),
 			),
 		),
-		Update: r.update, Coaches: running, Step: r.step, Leave: r.way.stop,
+		Update: r.update, Step: r.step, CanStep: running, Leave: r.way.stop,
 		Marks: func() game.Sizes {
 			if !running() || listed() && r.shown.Cmp(r.index) != 0 {
 				return 0
@@ -88,9 +89,9 @@ func Recursion(h *Host) Tab {
 	}
 }
 
-func (r *recursion) update(m Moment) {
+func (r *recursionView) update(m Moment) {
 	r.puzzle = m.Puzzle
-	if !recursive(m.Puzzle) {
+	if !r.applies() {
 		return
 	}
 	if m.Report != nil {
@@ -103,7 +104,7 @@ func (r *recursion) update(m Moment) {
 		r.way.await(r.Loop, m.Solver, m.Position)
 	}
 	r.tree.follow(r.plan)
-	text := listing(r.Settings.Code)
+	text := listing(r.settings.Code)
 	if m.Puzzle.Rules.Pegs() > 3 {
 		text = r.Say("recursion.splitCode")
 	} else if text == "" {
@@ -112,14 +113,14 @@ func (r *recursion) update(m Moment) {
 	r.code = program(text, m.Puzzle)
 }
 
-func (r *recursion) choose(depth int) {
+func (r *recursionView) choose(depth int) {
 	if depth != r.depth && depth >= 0 && depth < len(r.calls) {
 		r.depth = depth
-		r.Changed()
+		r.controller.Refresh()
 	}
 }
 
-func (r *recursion) step(kind StepKind) {
+func (r *recursionView) step(kind StepKind) {
 	if kind == StepInto && r.depth+1 < len(r.calls) {
 		r.choose(r.depth + 1)
 		return
@@ -130,15 +131,15 @@ func (r *recursion) step(kind StepKind) {
 	}
 	switch {
 	case r.list.report == nil:
-		r.Advance(r.plan, r.index, to)
+		r.controller.Do(controller.Command{ID: controller.Advance, Plan: r.plan, From: r.index, To: to})
 	case to.Cmp(r.list.index) > 0: // As at a breakpoint.
-		r.Seek(r.list.index)
+		r.seek(r.list.index)
 	default:
-		r.Seek(to)
+		r.seek(to)
 	}
 }
 
-func (r *recursion) summary() string {
+func (r *recursionView) summary() string {
 	switch {
 	case r.plan == nil:
 		return r.Say("review.waiting")
@@ -162,10 +163,10 @@ func superscript(n int) string {
 	return strings.Map(func(digit rune) rune { return []rune("⁰¹²³⁴⁵⁶⁷⁸⁹")[digit-'0'] }, strconv.Itoa(n))
 }
 
-func (r *recursion) codeFont() look.Font { return r.Look.Mono(look.Small+1, r.Look.Text) }
+func (r *recursionView) codeFont() look.Font { return r.Look.Mono(look.Small+1, r.Look.Text) }
 
 // listingFont makes the longest line fill a width.
-func (r *recursion) listingFont(width float32) look.Font {
+func (r *recursionView) listingFont(width float32) look.Font {
 	font := r.Look.Mono(16.5, r.Look.Text)
 	for _, line := range r.code {
 		font = font.Fit(line.text, width-24)
@@ -173,7 +174,7 @@ func (r *recursion) listingFont(width float32) look.Font {
 	return font
 }
 
-func (r *recursion) drawCode(s *look.DrawList, b look.Box) {
+func (r *recursionView) drawCode(s *look.DrawList, b look.Box) {
 	l, font := r.Look, r.listingFont(b.W)
 	s.Framed(b, 10, l.Card, l.Line, 1)
 	row := look.Box{X: 4, Y: 6, W: b.W - 8, H: font.Leading()}
@@ -187,15 +188,15 @@ func (r *recursion) drawCode(s *look.DrawList, b look.Box) {
 	}
 }
 
-func (r *recursion) rowHeight() float32 { return r.codeFont().Leading() + 3 }
-func (r *recursion) rows() int          { return min(r.puzzle.Disks(), stackRows) }
+func (r *recursionView) rowHeight() float32 { return r.codeFont().Leading() + 3 }
+func (r *recursionView) rows() int          { return min(r.puzzle.Disks(), stackRows) }
 
-func (r *recursion) firstRow() int {
+func (r *recursionView) firstRow() int {
 	return max(min(r.depth-stackRows/2, len(r.calls)-stackRows), 0)
 }
 
 // drawStack lists the calls, outermost first, each with three pips for its steps.
-func (r *recursion) drawStack(s *look.DrawList, b look.Box) {
+func (r *recursionView) drawStack(s *look.DrawList, b look.Box) {
 	l := r.Look
 	s.Framed(b, 10, l.Card, l.Line, 1)
 	row := look.Box{X: 4, Y: 4, W: b.W - 8, H: r.rowHeight()}
@@ -210,7 +211,7 @@ func (r *recursion) drawStack(s *look.DrawList, b look.Box) {
 		indent := 32 + 5*float32(depth-r.firstRow())
 		s.Label(look.Box{X: row.X + indent, Y: row.Y, W: row.W - indent - 48, H: row.H}, callText(call), font)
 		for step := range 3 {
-			r.drawPip(s, fyne.NewPos(row.Right()-38+13*float32(step), row.Centre().Y), progress(cmp.Compare(step, call.Step)))
+			r.drawPip(s, fyne.NewPos(row.Right()-38+13*float32(step), row.Centre().Y), recursion.Progress(cmp.Compare(step, call.Step)))
 		}
 		row.Y += row.H
 	}
@@ -218,14 +219,14 @@ func (r *recursion) drawStack(s *look.DrawList, b look.Box) {
 }
 
 // drawKey says what the pips mean.
-func (r *recursion) drawKey(s *look.DrawList, b look.Box) {
+func (r *recursionView) drawKey(s *look.DrawList, b look.Box) {
 	const pipRoom = 22
 	s.Rect(look.Box{X: b.X, Y: b.Y, W: b.W, H: 1}, 0, r.Look.Line)
 	words := []string{r.Say("recursion.threeSteps"), r.Say("recursion.stepDone"), r.Say("recursion.stepNow"), r.Say("recursion.stepToCome")}
 	font := r.small().Fit(strings.Join(words, ""), b.W-3*pipRoom)
 	for i, word := range words {
 		if i > 0 {
-			r.drawPip(s, fyne.NewPos(b.X+pipRoom-9, b.Centre().Y), stepDone+progress(i-1))
+			r.drawPip(s, fyne.NewPos(b.X+pipRoom-9, b.Centre().Y), recursion.StepDone+recursion.Progress(i-1))
 			b.X += pipRoom
 		}
 		s.Text(b, word, font)
@@ -233,11 +234,11 @@ func (r *recursion) drawKey(s *look.DrawList, b look.Box) {
 	}
 }
 
-func (h *Host) drawPip(s *look.DrawList, at fyne.Position, p progress) {
+func (h *screen) drawPip(s *look.DrawList, at fyne.Position, p recursion.Progress) {
 	switch pip := look.Around(at, 9, 9); p {
-	case stepNow:
+	case recursion.StepNow:
 		s.Rect(pip, 5, h.Look.Accent)
-	case stepDone:
+	case recursion.StepDone:
 		s.Icon(pip.Inset(-2, -2), look.IconTick, h.Look.Muted)
 	default:
 		s.Framed(pip, 5, look.Colour{}, h.Look.Muted, 1)

@@ -9,6 +9,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"hanoi/internal/controller"
 	"hanoi/ui/internal/control"
 	"hanoi/ui/internal/look"
 )
@@ -17,7 +18,7 @@ import (
 const fewMoves = 256
 
 type review struct {
-	*Host
+	*screen
 	analysis
 	shown   int
 	working bool   // a copy of the analysis is catching up in the background
@@ -26,12 +27,12 @@ type review struct {
 	chart   *control.Pad
 }
 
-// Review charts a game against the perfect line.
-func Review(h *Host) Tab {
-	r := &review{Host: h}
+// reviewTab charts a game against the perfect line.
+func reviewTab(h *screen) Tab {
+	r := &review{screen: h}
 	r.chart = h.Pad(func(width float32) float32 { return min(width*0.56, 260) }, r.drawChart)
 	r.chart.OnPress, r.chart.OnDrag = r.point, r.point
-	retry := h.button("review.retry", look.IconUndo, func() { h.Retry(r.slips[0].index) })
+	retry := h.button("review.retry", look.IconUndo, func() { h.controller.Do(controller.Command{ID: controller.Retry, N: r.slips[0].index}) })
 	details := control.When(func() bool { return len(r.moves) > 0 },
 		r.chart, h.Paragraph(control.Fixed(h.Say("review.chart")), h.small),
 		control.When(func() bool { return len(r.slips) > 0 && r.proved }, retry),
@@ -108,7 +109,7 @@ func (r *review) scale(b look.Box) scale {
 func (r *review) point(at fyne.Position) {
 	c := r.scale(look.Bounds(r.chart.Size()))
 	step := math.Round(float64((at.X-c.X)/c.W) * c.moves)
-	r.ShowStep(int(max(min(step, float64(len(r.moves))), 0)))
+	r.controller.Do(controller.Command{ID: controller.ShowStep, N: int(max(min(step, float64(len(r.moves))), 0))})
 }
 
 func (r *review) drawChart(s *look.DrawList, b look.Box) {

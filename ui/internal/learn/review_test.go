@@ -5,12 +5,13 @@ import (
 
 	"hanoi/game"
 	"hanoi/internal/loop/looptest"
+	"hanoi/ui/internal/control"
 )
 
 func TestReviewSearchesOnlyInTheBackground(t *testing.T) {
 	rules, _ := game.NewRules(game.Classic, 4)
 	background := looptest.New()
-	m, r := wandering(t, rules, 13, 60), &review{Host: &Host{Loop: background.Loop}}
+	m, r := wandering(t, rules, 13, 60), &review{screen: &screen{Kit: &control.Kit{Loop: background.Loop}}}
 	r.update(m)
 	r.stop()
 	background.Settle()

@@ -8,6 +8,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"hanoi/game"
+	"hanoi/internal/controller"
 	"hanoi/ui/internal/control"
 	"hanoi/ui/internal/look"
 )
@@ -15,14 +16,10 @@ import (
 const bitsPerRow = 16
 
 type rhythm struct {
-	*Host
+	*screen
 	track
 	moment Moment
 	number *big.Int // of the next move, from 1; nil off the shortest way
-}
-
-func classicStandard(p game.Puzzle) bool {
-	return recursive(p) && p.Rules.Pegs() == 3 && p.IsStandard()
 }
 
 // smallStep is how many pegs to the right the smallest disk goes each time.
@@ -41,27 +38,25 @@ func coach(rules game.Rules, p game.Position, odd bool) game.Move {
 	return other
 }
 
-// Rhythm coaches the iterative trick, and shows the binary counter behind it.
-func Rhythm(h *Host) Tab {
-	r := &rhythm{Host: h}
-	applies := func() bool { return classicStandard(r.moment.Puzzle) }
+// rhythmTab coaches the iterative trick, and shows the binary counter behind it.
+func rhythmTab(h *screen) Tab {
+	r := &rhythm{screen: h}
 	solved := func() bool { return r.moment.Position == r.moment.Puzzle.Goal }
-	coaching := func() bool { return applies() && r.number != nil && !solved() }
+	coaching := func() bool { return h.applies() && r.number != nil && !solved() }
 	return Tab{
-		Root: h.onlyFor(applies, "rhythm.elsewhere",
+		Root: h.onlyFor(h.applies, "rhythm.elsewhere",
 			control.When(solved, h.Paragraph(control.Fixed(h.Say("rhythm.done")), h.Strong)),
 			control.When(func() bool { return r.number == nil },
-				h.Paragraph(control.Fixed(h.Say("rhythm.off")), h.Strong), h.button("button.hint", look.IconHint, h.Hint)),
+				h.Paragraph(control.Fixed(h.Say("rhythm.off")), h.Strong), h.button("button.hint", look.IconHint, func() { h.controller.Run(controller.Hint) })),
 			control.When(coaching,
 				control.NewBlock(r.coachHeight, r.drawCoach), h.Figures(r.advice, h.Strong),
 				control.NewBlock(r.counterHeight, r.drawCounter), h.Paragraph(control.Fixed(h.Say("rhythm.binary")), h.small),
 				control.NewBlock(control.Tall(64), r.drawRuler), h.Paragraph(control.Fixed(h.Say("rhythm.ruler")), h.small),
 			),
 		),
-		Coaches: coaching,
 		Update: func(m Moment) {
 			r.moment, r.number = m, nil
-			if applies() {
+			if h.applies() {
 				if index, ok := r.indexOf(m); ok {
 					r.number = new(big.Int).Add(index, big.NewInt(1))
 				}

@@ -5,11 +5,11 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"hanoi/internal/controller"
 	"hanoi/internal/locale"
 	"hanoi/internal/play"
 	"hanoi/internal/profile"
 	"hanoi/internal/store"
-	"hanoi/ui/internal/chrome"
 	"hanoi/ui/internal/control"
 	"hanoi/ui/internal/look"
 )
@@ -17,8 +17,8 @@ import (
 // topAssisted is how many assisted games are listed beneath the ranking.
 const topAssisted = 3
 
-// Top ranks the best games of the puzzle on the board.
-func Top(h *Host) Tab {
+// topTab ranks the best games of the puzzle on the board.
+func topTab(h *screen) Tab {
 	var ranked, assisted []*store.Record
 	var name string
 	var scramble bool
@@ -32,10 +32,10 @@ func Top(h *Host) Tab {
 	page := control.Column(
 		h.Paragraph(func() string { return name }, h.Strong),
 		control.When(func() bool { return scramble }, h.Paragraph(control.Fixed(h.Say("top.scramble")), h.Muted)),
-		control.When(func() bool { return !scramble && ranked == nil && assisted == nil && h.Finished.Loaded() }, control.NewBlock(control.Tall(170), h.drawNoGames)),
+		control.When(func() bool { return !scramble && ranked == nil && assisted == nil && h.finished.Loaded() }, control.NewBlock(control.Tall(170), h.drawNoGames)),
 		rows(&ranked, profile.TopPlaces),
 		control.When(func() bool { return assisted != nil }, h.Paragraph(control.Fixed(h.Say("top.assisted")), h.Muted), rows(&assisted, topAssisted)),
-		h.Button(control.Face{Label: h.Say("command.games"), Icon: look.IconList}, func() { h.Run("games") }),
+		h.Button(control.Face{Label: h.Say("command.games"), Icon: look.IconList}, func() { h.controller.Run(controller.MyGames) }),
 	)
 	scanned := false
 	return Tab{
@@ -44,18 +44,18 @@ func Top(h *Host) Tab {
 		Update: func(m Moment) {
 			if !scanned { // Another window may have finished games.
 				scanned = true
-				h.Finished.Rescan()
+				h.finished.Rescan()
 			}
-			name, ranked, assisted = chrome.GameName(h.Words(), m.Puzzle, m.Tag), nil, nil
+			name, ranked, assisted = controller.GameName(h.Words(), m.Puzzle, m.Tag), nil, nil
 			_, scramble = play.ScrambleIn(m.Tag)
 			if !scramble {
-				ranked, assisted = h.Finished.Archive().Best(m.Puzzle, false, profile.TopPlaces), h.Finished.Archive().Best(m.Puzzle, true, topAssisted)
+				ranked, assisted = h.finished.Archive().Best(m.Puzzle, false, profile.TopPlaces), h.finished.Archive().Best(m.Puzzle, true, topAssisted)
 			}
 		},
 	}
 }
 
-func (h *Host) drawNoGames(s *look.DrawList, b look.Box) {
+func (h *screen) drawNoGames(s *look.DrawList, b look.Box) {
 	for i := range 3 {
 		s.Icon(look.Box{X: b.W/2 + float32(i-1)*46 - 20, Y: 34 - float32(i%2)*14, W: 40, H: 40}, look.IconNoStar, h.Look.Gold)
 	}
@@ -63,8 +63,8 @@ func (h *Host) drawNoGames(s *look.DrawList, b look.Box) {
 }
 
 // recordButton shows a finished game, and replays it.
-func (h *Host) recordButton(place int, record func() *store.Record) *control.Button {
-	b := h.Button(control.Face{}, func() { h.Replay(record()) })
+func (h *screen) recordButton(place int, record func() *store.Record) *control.Button {
+	b := h.Button(control.Face{}, func() { h.controller.Do(controller.Command{ID: controller.ReplayOther, Record: record()}) })
 	b.Tall = control.Tall(48)
 	b.Content = func(s *look.DrawList, box look.Box) {
 		r, l := record(), h.Look
@@ -80,7 +80,7 @@ func (h *Host) recordButton(place int, record func() *store.Record) *control.But
 		}
 		s.Icon(look.Box{X: box.W - 28, W: 16, H: box.H}, look.IconPlay, l.Accent)
 		line := look.Box{X: 44, Y: 4, W: box.W - 78, H: box.H/2 - 3}
-		s.Text(line, h.Strong().Cut(h.Finished.NameIn(r), line.W), h.Strong())
+		s.Text(line, h.Strong().Cut(h.finished.NameIn(r), line.W), h.Strong())
 		line.Y += line.H
 		s.Label(line, h.BigCount("count.moves", r.Made)+" · "+locale.Hundredths(r.Elapsed)+" · "+locale.Date(r.Date), l.Plain(look.Small, l.Muted))
 	}

@@ -40,7 +40,7 @@ func stateOf(s Scene) boardState {
 
 // ReadBoard says where every disk is, and the counts.
 func (n *Narrator) ReadBoard() {
-	if s := n.Scene(); s.Level != "" {
+	if s := n.scene; s.Level != "" {
 		n.Tell(s.Level)
 	} else {
 		n.Tell(n.holding(s), n.Words().Position(s.Position), s.Figures())
@@ -49,7 +49,7 @@ func (n *Narrator) ReadBoard() {
 
 // ReadGoal says where every disk is to go, and by what rule.
 func (n *Narrator) ReadGoal() {
-	s := n.Scene()
+	s := n.scene
 	rules := s.Puzzle.Rules
 	n.Tell(n.goal(s), n.Say("rule."+rules.MessageID()), n.disks(rules), n.routes(rules))
 }

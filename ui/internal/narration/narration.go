@@ -9,28 +9,17 @@ import (
 	"unicode"
 	"unicode/utf8"
 
-	"fyne.io/fyne/v2"
-
+	"hanoi/internal/controller"
 	"hanoi/internal/loop"
+	"hanoi/internal/platform"
 	"hanoi/internal/play"
 	"hanoi/ui/internal/chrome"
 	"hanoi/ui/internal/control"
+	"hanoi/ui/internal/learn"
 )
 
 // focusWatch is how often the focus is looked at: Fyne's menus and fields take keys without a word.
 const focusWatch = 60 * time.Millisecond
-
-// Host is what a narrator needs from its window.
-type Host struct {
-	*control.Kit
-	Loop  *loop.Loop
-	Speak func(text string)
-	Scene func() Scene
-	// Menu describes a focus that is in the menu bar, and returns "" for any other.
-	Menu func(fyne.Focusable) string
-	// Panel returns the name and the content of the side panel's page, which is nil if none shows.
-	Panel func() (name string, page fyne.CanvasObject)
-}
 
 // Scene is what lies behind the dialogs.
 type Scene struct {
@@ -38,11 +27,19 @@ type Scene struct {
 	Level  string   // where the keys point on the map, while that hides the board
 	Card   []string // of a game that has ended
 	Notice string
+	Menu   *chrome.Menu
+	Panel  *learn.Panel
 }
 
 // Narrator is silent until Start.
 type Narrator struct {
-	Host
+	*control.Kit
+	// Speak says a text through the system's voice, unless a test replaces it.
+	Speak func(text string)
+
+	voice   *platform.Voice // nil until it is needed
+	warned  bool            // that there is none
+	scene   Scene
 	on      bool
 	due     loop.Alarm
 	watch   loop.Alarm
@@ -54,31 +51,53 @@ type Narrator struct {
 	said    string
 }
 
+// New returns a narrator, which tells of a missing voice among the notices.
+func New(k *control.Kit, notices *chrome.NoticeBar, c *controller.Controller) *Narrator {
+	n := &Narrator{Kit: k}
+	warn := func() {
+		if !n.warned {
+			n.warned = true
+			notices.Advise(platform.VoiceAdvice)
+			c.Refresh()
+		}
+	}
+	n.Speak = func(text string) {
+		if n.voice == nil {
+			n.voice = platform.NewVoice(func(error) { k.Loop.Post(warn) })
+		}
+		n.voice.Say(text, k.Language())
+	}
+	return n
+}
+
+// Close lets go of the voice.
+func (n *Narrator) Close() {
+	if n.voice != nil {
+		n.voice.Close()
+	}
+}
+
 // On reports whether it narrates.
 func (n *Narrator) On() bool { return n.on }
 
-// Start says which keys there are and where the player is, and goes on from there.
+// Start says which keys there are and where the player is, from the next scene that it is given to Follow.
 func (n *Narrator) Start() {
-	n.on, n.board, n.page = true, boardState{}, pageState{}
+	n.on, n.warned, n.board, n.page = true, false, boardState{}, pageState{}
 	n.pending = []string{n.Say("speech.started")}
 	n.watch.Repeat(n.Loop, focusWatch, n.listen)
-	n.Follow(play.Outcome{})
 }
 
 // Stop says so, which cuts off the rest.
 func (n *Narrator) Stop() {
-	n.on = false
+	n.on, n.warned = false, true
 	n.due.Stop()
 	n.watch.Stop()
 	n.Speak(n.Say("speech.stopped"))
 }
 
-// Follow takes note of an outcome that has been shown. One input may lead to several, which are said as one.
-func (n *Narrator) Follow(o play.Outcome) {
-	if !n.on {
-		return
-	}
-	if o.Kind != play.Nothing {
+// Follow takes note of an outcome that has been shown, and of the scene that it led to. One input may lead to several, which are said as one.
+func (n *Narrator) Follow(o play.Outcome, s Scene) {
+	if n.scene = s; o.Kind != play.Nothing {
 		n.outcome = o
 	}
 	if !n.stale {
@@ -91,7 +110,7 @@ func (n *Narrator) Follow(o play.Outcome) {
 func (n *Narrator) Tell(sentences ...string) {
 	if n.on {
 		n.pending = append(n.pending, sentences...)
-		n.Follow(play.Outcome{})
+		n.Follow(play.Outcome{}, n.scene)
 	}
 }
 
@@ -104,7 +123,7 @@ func (n *Narrator) listen() {
 		words = append(words, n.Say("speech.closed", "title", n.page.dialog))
 	}
 	if n.stale && n.Dialog() == nil {
-		words = append(words, n.boardNews(n.Scene(), n.outcome)...)
+		words = append(words, n.boardNews(n.scene, n.outcome)...)
 	}
 	hadFocus := n.page.focused != nil
 	words = append(words, n.pageNews()...)

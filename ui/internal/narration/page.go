@@ -23,7 +23,9 @@ type pageState struct {
 func (n *Narrator) observePage() pageState {
 	now := pageState{focused: n.Canvas.Focused()}
 	var root fyne.CanvasObject
-	now.panel, root = n.Panel()
+	if page := n.scene.Panel.Page(); page != nil {
+		now.panel, root = n.scene.Panel.Title(), page.Content
+	}
 	if d := n.Dialog(); d != nil {
 		now.dialog, root = d.Title(), d.Root()
 	}
@@ -33,7 +35,7 @@ func (n *Narrator) observePage() pageState {
 	if spoken, ok := now.focused.(control.Spoken); ok {
 		now.control = spoken.Spoken()
 	} else {
-		now.control = n.Menu(now.focused)
+		now.control = n.scene.Menu.Spoken(now.focused)
 	}
 	if field, ok := now.focused.(*control.Field); ok {
 		now.typed = field.Text

@@ -10,11 +10,14 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/driver/desktop"
 
+	"hanoi/internal/controller"
 	"hanoi/ui/internal/chrome"
 )
 
 // LeftToBrowser lists the commands whose keys a browser has for the same purpose.
-func LeftToBrowser() []string { return []string{"larger", "smaller", "normalSize", "fullScreen"} }
+func LeftToBrowser() []controller.CommandID {
+	return []controller.CommandID{chrome.Larger, chrome.Smaller, chrome.NormalSize, chrome.FullScreen}
+}
 
 // Key is a key as a browser reports it.
 type Key struct {
@@ -87,7 +90,7 @@ func (k Key) IsBrowsers(commands *chrome.Commands) bool {
 	case k.Alt, name == "":
 		return true
 	default:
-		return strings.HasPrefix(k.Meaning, "F") && !slices.ContainsFunc(commands.All, func(c *chrome.Command) bool {
+		return strings.HasPrefix(k.Meaning, "F") && !slices.ContainsFunc(commands.All, func(c *chrome.Binding) bool {
 			return slices.Contains(c.Keys, name) && commands.Allowed(c)
 		})
 	}

@@ -7,31 +7,33 @@ import (
 	"fyne.io/fyne/v2/driver/desktop"
 
 	"hanoi/internal/platform"
+	"hanoi/ui/internal/chrome"
 	"hanoi/ui/internal/control"
 )
 
 // keyboard stands in for Fyne's handling of keys, which in a browser runs off the loop, names
 // no letters nor Home, End or the keypad, types only ASCII and swallows the browser's shortcuts.
 type keyboard struct {
-	Host
+	kit       *control.Kit
+	clipboard *Clipboard
 	control.Keys
 	canvas   fyne.Canvas
 	lastDown fyne.KeyName
 }
 
-func listenToKeys(h Host) {
-	k := &keyboard{Host: h, Keys: h.Commands.Kit.Keys, canvas: h.Commands.Kit.Canvas}
+func listenToKeys(commands *chrome.Commands, clipboard *Clipboard) {
+	k := &keyboard{kit: commands.Kit, clipboard: clipboard, Keys: commands.Kit.Keys, canvas: commands.Kit.Canvas}
 	field, page := platform.Element("typing"), js.Global()
 	platform.Listen(page, "keydown", func(e js.Value) {
 		e.Call("stopPropagation")
 		key, repeat := keyOf(e), e.Get("repeat").Truthy()
 		const takenByInputMethod = 229
-		if key.IsBrowsers(h.Commands) || e.Get("isComposing").Truthy() || e.Get("keyCode").Equal(js.ValueOf(takenByInputMethod)) {
-			h.Loop.Post(func() { k.lastDown = "" })
+		if key.IsBrowsers(commands) || e.Get("isComposing").Truthy() || e.Get("keyCode").Equal(js.ValueOf(takenByInputMethod)) {
+			k.kit.Loop.Post(func() { k.lastDown = "" })
 			return
 		}
 		e.Call("preventDefault")
-		h.Loop.Post(func() { k.press(key, repeat) })
+		k.kit.Loop.Post(func() { k.press(key, repeat) })
 	})
 	platform.Listen(page, "keyup", func(e js.Value) {
 		e.Call("stopPropagation")
@@ -39,12 +41,12 @@ func listenToKeys(h Host) {
 		if key.Name() == desktop.KeyAltLeft {
 			e.Call("preventDefault") // Some browsers would open their own menu.
 		}
-		h.Loop.Post(func() { k.release(key.Name()) })
+		k.kit.Loop.Post(func() { k.release(key.Name()) })
 	})
 	takeTyped := func(e js.Value) { // What no key stands for: from an input method, a dead key or a tablet's keyboard.
 		if text := field.Get("value").String(); !e.Get("isComposing").Truthy() {
 			field.Set("value", "")
-			h.Loop.Post(func() { k.write(text) })
+			k.kit.Loop.Post(func() { k.write(text) })
 		}
 	}
 	platform.Listen(field, "input", takeTyped)
@@ -52,9 +54,9 @@ func listenToKeys(h Host) {
 	platform.Listen(page, "paste", func(e js.Value) {
 		e.Call("preventDefault")
 		text := e.Get("clipboardData").Call("getData", "text/plain").String()
-		h.Loop.Post(func() {
+		k.kit.Loop.Post(func() {
 			k.Down(nil)
-			h.Clipboard.Offer(text, func() { k.runShortcut(&fyne.ShortcutPaste{Clipboard: h.Clipboard}) })
+			clipboard.Offer(text, func() { k.runShortcut(&fyne.ShortcutPaste{Clipboard: clipboard}) })
 		})
 	})
 }
@@ -82,7 +84,7 @@ func (k *keyboard) press(key Key, repeat bool) {
 	}
 	switch {
 	case key.Control:
-		k.runShortcut(key.Shortcut(k.Clipboard))
+		k.runShortcut(key.Shortcut(k.clipboard))
 	case e.Name == fyne.KeyTab && key.Shift:
 		k.canvas.FocusPrevious()
 	case e.Name == fyne.KeyTab:
@@ -108,7 +110,7 @@ func (k *keyboard) release(name fyne.KeyName) {
 	if menu, ok := k.canvas.(interface{ ToggleMenu() }); ok && alone && name == desktop.KeyAltLeft {
 		menu.ToggleMenu()
 	} else if alone && name == fyne.KeyEscape {
-		k.DismissMenu()
+		k.kit.DismissMenu()
 	}
 	if keyable, ok := k.canvas.Focused().(desktop.Keyable); ok {
 		keyable.KeyUp(e)

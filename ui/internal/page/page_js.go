@@ -1,24 +1,14 @@
 package page
 
 import (
-	"hanoi/internal/loop"
 	"hanoi/internal/platform"
 	"hanoi/ui/internal/chrome"
 )
 
-// Host is what the page's input needs from the window.
-type Host struct {
-	Commands    *chrome.Commands
-	Loop        *loop.Loop
-	Clipboard   *Clipboard
-	Shifted     func(held bool) // told before each key
-	DismissMenu func()
-}
-
 // Listen takes the page's keys, touches and wheel for as long as the page lasts.
-func Listen(h Host) {
-	listenToKeys(h)
-	listenToPointer(h.Commands.Kit.Canvas, h.Loop)
+func Listen(commands *chrome.Commands, clipboard *Clipboard) {
+	listenToKeys(commands, clipboard)
+	listenToPointer(commands.Kit.Canvas, commands.Kit.Loop)
 }
 
 // Clipboard holds a text only while it is being pasted. Fyne's asks for a permission at each paste.

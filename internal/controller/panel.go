@@ -1,0 +1,104 @@
+package controller
+
+import (
+	"math/big"
+	"slices"
+
+	"hanoi/internal/play"
+)
+
+// TabID names a tab of the side panel, as the player's file does. Its label is the message "tab." + id.
+type TabID string
+
+// The tabs.
+const (
+	TopTab       TabID = "top"
+	ReviewTab    TabID = "review"
+	RecursionTab TabID = "recursion"
+	MapTab       TabID = "map"
+	RhythmTab    TabID = "rhythm"
+	PatternTab   TabID = "pattern"
+	LegendTab    TabID = "legend"
+	ListTab      TabID = "list" // of a checked list
+)
+
+// Panel is the state of the side panel.
+type Panel struct {
+	Open    bool
+	Tabs    []TabID
+	Tab     TabID // the one on show, or that would be
+	Applies bool  // that tab has something to say of the puzzle on the board
+	Coaches bool  // it gives the next move away, which is help
+}
+
+func (c *Controller) panel(v play.View) Panel {
+	_, toTower := v.Puzzle.Goal.Tower()
+	rules, settings := v.Puzzle.Rules, &c.Profile.Player.Settings
+	recursive := toTower && rules.SortedStacks() && rules.EveryRoute() && !rules.Alternating()
+	p := Panel{Open: settings.Panel, Tab: TabID(settings.Tab), Tabs: []TabID{TopTab, ReviewTab, RecursionTab, MapTab, RhythmTab, PatternTab, LegendTab}}
+	switch {
+	case v.Listing() != nil && recursive && rules.Pegs() == 3: // With more pegs there are many shortest ways to lay it beside.
+		p = Panel{Open: true, Tab: c.listTab, Tabs: []TabID{ListTab, RecursionTab}}
+	case v.Listing() != nil:
+		p = Panel{Open: true, Tabs: []TabID{ListTab}}
+	case v.Lesson: // Only this one can keep the minimum to itself.
+		p.Tabs = []TabID{PatternTab}
+	}
+	if !slices.Contains(p.Tabs, p.Tab) {
+		p.Tab = p.Tabs[0]
+	}
+	switch unsolved := p.Open && v.Position != v.Puzzle.Goal; p.Tab {
+	case RecursionTab:
+		p.Applies = recursive
+		p.Coaches = p.Applies && unsolved && v.Solver.Ready(v.Position)
+	case MapTab:
+		p.Applies = rules.Pegs() == 3 && rules.SortedStacks()
+		p.Coaches = p.Applies && p.Open
+	case RhythmTab:
+		p.Applies = recursive && rules.Pegs() == 3 && v.Puzzle.IsStandard()
+		p.Coaches = p.Applies && unsolved && onShortestWay(v)
+	}
+	return p
+}
+
+// onShortestWay is for a puzzle that a formula solves in only one shortest way.
+func onShortestWay(v play.View) bool {
+	way := v.Solver.Plan(v.Puzzle.Start)
+	index := new(big.Int).Sub(way.Len(), v.Solver.Distance(v.Position))
+	return index.Sign() >= 0 && way.At(index) == v.Position
+}
+
+func (c *Controller) panelActions() map[CommandID]action {
+	v, settings := &c.view, &c.Profile.Player.Settings
+	panel := action{when: func() bool { return v.Listing() == nil }, do: toggle(&settings.Panel)}
+	turn := func(by int) action {
+		return action{do: func(Command) Outcome {
+			if !v.Panel.Open {
+				return c.showTab(v.Panel.Tab)
+			}
+			tabs := v.Panel.Tabs
+			return c.showTab(tabs[(slices.Index(tabs, v.Panel.Tab)+by+len(tabs))%len(tabs)])
+		}}
+	}
+	return map[CommandID]action{
+		SwitchPanel: panel,
+		Learn:       panel,
+		ShowTab:     {do: func(a Command) Outcome { return c.showTab(a.Tab) }},
+		ShowTop:     {tellsMinimum: true, do: func(Command) Outcome { return c.showTab(TopTab) }},
+		NextTab:     turn(1),
+		PreviousTab: turn(-1),
+		ShowMinimum: {tellsMinimum: true, do: toggle(&settings.ShowMinimum)},
+		ShowClock:   {do: toggle(&settings.ShowClock)},
+		ShowTable:   {do: toggle(&settings.Table)},
+		ShowGhost:   {do: toggle(&settings.NoGhost)},
+	}
+}
+
+func (c *Controller) showTab(tab TabID) Outcome {
+	if settings := &c.Profile.Player.Settings; c.view.Listing() == nil {
+		settings.Panel, settings.Tab = true, string(tab)
+	} else {
+		c.listTab = tab
+	}
+	return Outcome{}
+}

@@ -1,0 +1,106 @@
+package play
+
+import (
+	"hanoi/game"
+	"hanoi/game/movelist"
+	"hanoi/game/solve"
+)
+
+// Scene is everything that a board shows.
+type Scene struct {
+	Puzzle   game.Puzzle
+	Position game.Position
+	Playable bool     // clicks move disks
+	Held     MaybePeg // the peg whose top disk is lifted
+	Pile     int      // the disks lifted there, if more than one
+	Piles    bool     // Shift, or a drag from a lower disk, lifts a pile
+	Cursor   MaybePeg // where the arrow keys point
+	Marked   game.Sizes
+	Target   MaybePeg  // where the marked disks belong
+	Arrow    game.Move // a move to point out; the zero Move is none
+	Faulty   bool      // the arrow shows a move that breaks a rule
+	Racing   bool      // positions follow each other too fast to be seen
+	Table    bool      // the 3D view
+	Cue      MaybePeg  // where a pointer shows a new player the next click
+
+	Landscape int  // from 1, or 0 for none
+	Bare      bool // neither captions nor the goal's picture lie over it
+	ShowGoal  bool // picture the goal even if it is a tower
+}
+
+// FirstCue returns the first peg with a disk to lift, or that takes the held one.
+func (s Scene) FirstCue() MaybePeg {
+	for peg := range game.Peg(s.Position.Pegs()) {
+		if s.Accepts(peg) || !s.Held.Set && s.Position.Height(peg) > 0 {
+			return Some(peg)
+		}
+	}
+	return MaybePeg{}
+}
+
+// Accepts reports whether the held disk may be dropped on a peg.
+func (s *Scene) Accepts(peg game.Peg) bool {
+	if !s.Held.Set {
+		return false
+	}
+	if s.Pile > 1 {
+		return peg != s.Held.Peg
+	}
+	_, err := s.Puzzle.Rules.Apply(s.Position, game.Move{From: s.Held.Peg, To: peg})
+	return err == nil
+}
+
+// Lifted returns the disks in the hand, from the bottom up.
+func (s *Scene) Lifted() []game.Disk {
+	if !s.Held.Set {
+		return nil
+	}
+	stack := s.Position.Stack(s.Held.Peg)
+	return stack[max(len(stack)-max(s.Pile, 1), 0):]
+}
+
+// SceneOf returns the scene of a view.
+func SceneOf(v View) Scene {
+	s := Scene{Puzzle: v.Puzzle, Position: v.Position, Playable: v.CanMove() || v.CanRetry(), Racing: v.Racing()}
+	if v.AtDetour() {
+		disk, _ := v.Position.Top(v.Detour.Better.From)
+		s.markHint(Hint{Hint: solve.Hint{Move: v.Detour.Better, Disk: disk}, Presses: 2})
+		return s
+	}
+	if v.Playback != nil {
+		s.markFault(v.Playback.Fault())
+		return s
+	}
+	s.Held, s.Pile, s.Piles, s.Cursor = v.Held, v.Pile, v.Piles, v.Cursor
+	s.markHint(v.Hint)
+	if !s.Target.Set {
+		s.Target = v.WrongPeg()
+	}
+	return s
+}
+
+func (s *Scene) markHint(h Hint) {
+	switch {
+	case h.Presses == 0:
+	case h.Presses > 1:
+		s.Marked, s.Target, s.Arrow = game.Sizes(0).With(h.Disk.Size()), Some(h.Move.To), h.Move
+	case h.Blockers == 0:
+		s.Marked = game.Sizes(0).With(h.Key.Size())
+	default:
+		s.Marked, s.Target = h.Blockers, MaybePeg{Peg: h.To, Set: h.Gathered}
+	}
+}
+
+func (s *Scene) markFault(f *movelist.Fault) {
+	pegs := game.Peg(s.Puzzle.Rules.Pegs())
+	if f == nil || f.Tried.From >= pegs {
+		return
+	}
+	s.Arrow, s.Faulty = f.Tried, true
+	if f.Tried.To >= pegs {
+		s.Arrow.To = f.Tried.From
+	}
+	if disk, ok := s.Position.Top(f.Tried.From); ok {
+		s.Marked = game.Sizes(0).With(disk.Size())
+	}
+}
