@@ -242,7 +242,7 @@ func FuzzParseSheet(f *testing.F) {
 func FuzzHandIn(f *testing.F) {
 	sheet := ReadySheets()[0]
 	played := attempt(f, sheet.Tasks[1], "ID", "AC", true)
-	f.Add(string(HandIn{sheet, "Ann", []store.Game{played}}.Encode()))
+	f.Add(string(HandIn{Sheet: sheet, Pupil: "Ann", Games: []store.Game{played}}.Encode()))
 	f.Add(sheet.Code() + separator + "Ann" + separator + string(played.Encode()))
 	f.Fuzz(func(t *testing.T, text string) {
 		var r reader

@@ -19,9 +19,11 @@ const (
 
 // HandIn is all of a pupil's attempts at a sheet, finished or not.
 type HandIn struct {
-	Sheet Sheet
-	Pupil string
-	Games []store.Game
+	Sheet   Sheet
+	Pupil   string
+	PupilID string // empty in version 1
+	Rule    string // her rule in n from the Pattern tab, as typed
+	Games   []store.Game
 }
 
 // Encode returns the hand-in as text, for a file or a message.

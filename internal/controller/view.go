@@ -87,7 +87,7 @@ func (c *Controller) describeResult(v *View) (record *store.Record) {
 // Game returns the game in progress as a file would hold it.
 func (c *Controller) Game() store.Game {
 	g := c.model.Game()
-	g.Player = c.Profile.Name()
+	g.Player, g.PlayerID = c.Profile.Name(), c.Profile.Player.ID
 	return g
 }
 

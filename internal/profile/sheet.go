@@ -77,6 +77,7 @@ func (p *Profile) LessonLocked() bool {
 // HandIn returns the work of gathering the player's attempts at her sheet, which any goroutine may do.
 func (p *Profile) HandIn() func() class.HandIn {
 	s, name, now := p.Sheet(), p.Name(), p.loop.Now()
+	id, rule := p.Player.ID, p.Player.Rule
 	var unfinished []store.Game
 	var copied game.History
 	for _, e := range p.Games(TaskMode).History.Events(mostHandedIn) {
@@ -88,7 +89,7 @@ func (p *Profile) HandIn() func() class.HandIn {
 	unfinished = slices.DeleteFunc(unfinished, func(g store.Game) bool { return g.Attempt.Solved() || !g.Attempt.Begun() })
 	records := s.recordsAmong(p.Finished.Mine())
 	return func() class.HandIn {
-		return class.HandIn{Sheet: s.Sheet, Pupil: name, Games: append(p.load(records), unfinished...)}
+		return class.HandIn{Sheet: s.Sheet, Pupil: name, PupilID: id, Rule: rule, Games: append(p.load(records), unfinished...)}
 	}
 }
 

@@ -13,7 +13,7 @@ import (
 
 const longestLine = 1000
 
-// errBadLine is a line that no version 1 file can hold.
+// errBadLine is a line that no file of a known version can hold.
 var errBadLine = errors.New("the line is not understood")
 
 // eventLine returns an event as the one line that journals and game files share.

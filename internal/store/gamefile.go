@@ -43,7 +43,9 @@ func (e *LineError) Error() string { return fmt.Sprintf("line %d, %q: %v", e.Lin
 type Game struct {
 	Attempt *game.Attempt
 	Player  string
-	Date    time.Time
+	// PlayerID is whose game it is, or empty in a file of version 1, which has only her name.
+	PlayerID string
+	Date     time.Time
 	// Minimum spares lists a search; it may be nil. It is believed only in the data folder, where that search is costly.
 	Minimum *big.Int
 	Proved  bool
@@ -56,6 +58,9 @@ func (g Game) Encode() []byte {
 		text = fmt.Appendf(text, "player %s\n", g.Player)
 	}
 	text = fmt.Appendf(text, "date %s\n", g.Date.Format("2006-01-02T15:04:05.000Z07:00"))
+	if g.PlayerID != "" {
+		text = fmt.Appendf(text, "owner %s\n", g.PlayerID)
+	}
 	if g.Minimum != nil && g.Proved {
 		text = fmt.Appendf(text, "minimum %v\n", g.Minimum)
 	} else if g.Minimum != nil {
@@ -148,6 +153,9 @@ func (g *Game) readHeader(line string) bool {
 		var err error
 		g.Date, err = time.Parse(time.RFC3339, value)
 		return err == nil
+	case "owner":
+		g.PlayerID = strings.ToUpper(value)
+		return len(value) == idLength && isID(g.PlayerID)
 	case "minimum", "best-found":
 		g.Minimum, g.Proved = parseCount(value), key == "minimum"
 		return g.Minimum != nil

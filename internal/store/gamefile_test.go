@@ -9,6 +9,11 @@ import (
 
 func sampleGame() string { return string(filesIn("testdata/v1")["finished/FIRST-ONE.hanoi"]) }
 
+// inThisVersion returns a game of version 1 as it is saved again.
+func inThisVersion(text string) string {
+	return strings.Replace(text, "hanoi-game 1", "hanoi-game 2", 1)
+}
+
 func TestGameFilesSurviveEditors(t *testing.T) {
 	wide := []byte{0xff, 0xfe}
 	for _, unit := range utf16.Encode([]rune(sampleGame())) {
@@ -18,7 +23,7 @@ func TestGameFilesSurviveEditors(t *testing.T) {
 		"\ufeff\r\n" + strings.ReplaceAll(sampleGame(), "\n", " \r\n\r\n") + "-- \nSent from my phone",
 		strings.ReplaceAll(sampleGame(), "\n", "\r"), string(wide),
 	} {
-		if g, err := decodeStored([]byte(text)); err != nil || string(g.Encode()) != sampleGame() {
+		if g, err := decodeStored([]byte(text)); err != nil || string(g.Encode()) != inThisVersion(sampleGame()) {
 			t.Errorf("%q: %v", text, err)
 		}
 	}
@@ -28,7 +33,7 @@ func TestGameFilesAreNotTrusted(t *testing.T) {
 	for _, c := range [][3]string{
 		{"A->C 2", "A->B 2", "too large"},
 		{"made 4", "made 2", "line 9"},
-		{"hanoi-game 1", "hanoi-game 2", "newer"},
+		{"hanoi-game 1", "hanoi-game 99", "newer"},
 		{"hanoi-game 1", "Dear diary", "without its first line"},
 		{sampleGame(), "Dear diary", "not a saved game"},
 		{"made 4", "made 4 4", "line 9"},

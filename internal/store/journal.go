@@ -124,7 +124,7 @@ func appendEntry(text []byte, e game.Event) []byte {
 // replay rebuilds a history. After a damaged line it goes on at the next puzzle.
 func replay(text string) (history *game.History, intact bool) {
 	header, body, found := strings.Cut(text, "\n")
-	history, intact = &game.History{}, found && versionIn(header, journalKind) == formatVersion
+	history, intact = &game.History{}, found && versionIn(header, journalKind) > 0
 	lost := false
 	for entry := range strings.Lines(body) {
 		line, sum, _ := strings.Cut(entry, " #")

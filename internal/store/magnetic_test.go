@@ -12,7 +12,7 @@ func TestAMagneticGameKeepsItsFaces(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	if a := g.Attempt; a.Puzzle().Rules.Variant() != game.Magnetic || a.Position().String() != "_/1b/2b" || string(g.Encode()) != string(sample) {
+	if a := g.Attempt; a.Puzzle().Rules.Variant() != game.Magnetic || a.Position().String() != "_/1b/2b" || string(g.Encode()) != inThisVersion(string(sample)) {
 		t.Errorf("%v at %v, saved again as\n%s", a.Puzzle(), a.Position(), g.Encode())
 	}
 }

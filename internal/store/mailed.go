@@ -63,7 +63,7 @@ func cutKeyword(text string) (keyword, rest string) {
 	if rest, ok := cutWord(text, movePattern); ok && strings.Contains(text[:len(text)-len(rest)], ">") {
 		return text[:1] + "->" + text[len(text)-len(rest)-1:][:1], rest
 	}
-	for _, keyword := range [...]string{"puzzle", "made", "clock", "end", "date", "player", "minimum", "best-found", "assisted", "leap", "return"} {
+	for _, keyword := range [...]string{"puzzle", "made", "clock", "end", "date", "player", "owner", "minimum", "best-found", "assisted", "leap", "return"} {
 		if rest, ok := cutWord(text, keyword); ok {
 			return keyword, rest
 		}
@@ -80,7 +80,7 @@ func findGame(text string) (version int, body string, found bool) {
 			if rest, ok := cutWord(text[i:], gameKind); ok {
 				number, body := cutPiece(skipGap(rest))
 				next, _ := cutKeyword(skipGap(body))
-				opensGame := slices.Contains([]string{"player", "date", "puzzle", "minimum", "best-found"}, next)
+				opensGame := slices.Contains([]string{"player", "date", "owner", "puzzle", "minimum", "best-found"}, next)
 				if version := versionIn(gameKind+" "+number, gameKind); version > 0 && (opensGame || standsAlone(text[:i], body)) {
 					return version, body, true
 				}

@@ -6,7 +6,7 @@ import (
 	"time"
 )
 
-// Player is a local name with its settings.
+// Player is a random id with a name, which others may have too, and settings.
 type Player struct {
 	ID     string    `toml:"-"`
 	Name   string    `toml:"name"` // empty until the default player is named
@@ -33,9 +33,19 @@ type Settings struct {
 	LegendSince   string `toml:"legend_since"` // a date, as 1883-11-01
 	Mode          string `toml:"mode"`         // where the player was; "" is Free play
 	NoGhost       bool   `toml:"no_ghost"`
-	Sheet         string `toml:"sheet"`     // the code of the task sheet that is open
-	OwnSheet      string `toml:"own_sheet"` // the code of the last one that the player made
 	HasMoved      bool   `toml:"has_moved"` // the first-time cue is no longer needed
+	Work
+}
+
+// Work is what a player has typed or chosen beside her games. Each field is written by the screen that it serves.
+type Work struct {
+	Sheet      string `toml:"sheet"`       // the code of the task sheet that is open
+	OwnSheet   string `toml:"own_sheet"`   // the code of the last one that the player made
+	DraftSheet string `toml:"draft_sheet"` // the one that she is making
+	SheetTags  string `toml:"sheet_tags"`  // OLD=NEW for each sheet whose games have a tag of version 1
+	Guesses    string `toml:"guesses"`     // in the Pattern tab
+	Rule       string `toml:"rule"`        // her last rule in n for Classic, which is handed in
+	Recursion  string `toml:"recursion"`   // her place in the lesson on recursion
 }
 
 // LargeZoom is the step of the zoom that is called large type.
@@ -56,7 +66,7 @@ func (s Settings) ZoomPercent() int {
 	}
 }
 
-// SetZoom keeps LargeType in step, for a release that knows only that.
+// SetZoom keeps the switch for large type in step.
 func (s *Settings) SetZoom(percent int) { s.Zoom, s.LargeType = percent, percent >= LargeZoom }
 
 // Volume returns the loudness, from 0 to 1.
@@ -70,6 +80,8 @@ type Window struct {
 	Lesson bool   `toml:"lesson"`
 	// Narrate is not a player's own, so that choosing another player cannot silence the game.
 	Narrate bool `toml:"narrate"`
+	// WaitingSheet is the code of a sheet that is still asking for the pupil's name.
+	WaitingSheet string `toml:"waiting_sheet,omitempty"`
 	// Address is where the teacher's class plays in a browser.
 	Address string `toml:"address,omitempty"`
 }

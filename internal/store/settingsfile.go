@@ -10,6 +10,9 @@ import (
 	"github.com/BurntSushi/toml"
 )
 
+// largestTOML has room for a player's sheets, each of the longest kind.
+const largestTOML = 1 << 17
+
 // frame is the first and the last line of a TOML file; without the last, it was cut short.
 type frame struct {
 	Version int  `toml:"version,omitzero"`
@@ -24,17 +27,21 @@ func encodeTOML[T Player | Window](value T) []byte {
 	return slices.Concat(first, body, last)
 }
 
-// decodeTOML reads line by line over value, so that damage costs only the lines that it hit.
+// decodeTOML reads over value; if it must, line by line, so that damage costs only the lines that it hit.
 func decodeTOML[T Player | Window](data []byte, value *T) Trouble {
 	var f frame
-	intact := true
-	for line := range bytes.Lines(data[:min(len(data), 1<<14)]) {
-		intact = toml.Unmarshal(line, &f) == nil && toml.Unmarshal(line, value) == nil && intact
+	read := func(text []byte) bool { return toml.Unmarshal(text, &f) == nil && toml.Unmarshal(text, value) == nil }
+	data = data[:min(len(data), largestTOML)]
+	intact := read(data)
+	if !intact {
+		for line := range bytes.Lines(data) {
+			read(line)
+		}
 	}
 	switch {
 	case f.Version > formatVersion:
 		return Newer
-	case !intact || !f.End || f.Version != formatVersion:
+	case !intact || !f.End || f.Version < 1:
 		return Damaged
 	default:
 		return ""

@@ -15,8 +15,9 @@ import (
 	"sync"
 )
 
-// formatVersion is the version of every file that this release writes.
-const formatVersion = 1
+// formatVersion is the version of every file that this release writes. Every earlier one is read as it is.
+// It must rise with anything that an older release would misread or drop, such as a new rule set.
+const formatVersion = 2
 
 // Store is one window's access to a data folder. Several may share the folder.
 type Store struct {

@@ -47,7 +47,7 @@ func (v *visit) play(t testing.TB, lines ...string) {
 		}
 		v.journal.Add(e)
 		if a := v.history.Current(); a.Solved() {
-			v.archive.Add(v.SaveFinished(v.player.ID, Game{a, v.player.Name, time.Date(2026, 3, 14, 9, 0, 0, 0, time.UTC), big.NewInt(3), true}))
+			v.archive.Add(v.SaveFinished(v.player.ID, Game{Attempt: a, Player: v.player.Name, Date: time.Date(2026, 3, 14, 9, 0, 0, 0, time.UTC), Minimum: big.NewInt(3), Proved: true}))
 		}
 	}
 }
@@ -192,7 +192,7 @@ func TestEachFileCutAtEachLength(t *testing.T) {
 
 func TestNewerFilesAreLeftUntouched(t *testing.T) {
 	for name, data := range filesIn("testdata/v1") {
-		dir, newer := sample(t), bytes.Replace(data, []byte(" 1\n"), []byte(" 2\n"), 1)
+		dir, newer := sample(t), bytes.Replace(data, []byte(" 1\n"), []byte(" 99\n"), 1)
 		if err := os.WriteFile(filepath.Join(dir, name), newer, 0o644); err != nil {
 			t.Fatal(err)
 		}

@@ -59,7 +59,7 @@ func TestAGameByMouseTouchAndKeys(t *testing.T) {
 	}
 	b.wantTitle("solved in 7 moves")
 	b.waitFor(`sounds > 0`)
-	b.waitFor(stored("finished/") + `.startsWith("hanoi-game 1")`)
+	b.waitFor(stored("finished/") + `.startsWith("hanoi-game 2")`)
 
 	b.keys("s ")
 	b.press(input.End)
