@@ -87,8 +87,11 @@ func (s Sheet) Name(w wording.Words) string {
 	return s.Title
 }
 
-// ID names the sheet in the tags of its games.
-func (s Sheet) ID() string { return fmt.Sprintf("%08X", crc32.ChecksumIEEE([]byte(s.Code()))) }
+// ID is the same for sheets with the same tasks, so that a corrected title makes no new sheet.
+func (s Sheet) ID() string { return Sheet{Tasks: s.Tasks}.Checksum() }
+
+// Checksum names the sheet's code in the tags of its games.
+func (s Sheet) Checksum() string { return fmt.Sprintf("%08X", crc32.ChecksumIEEE([]byte(s.Code()))) }
 
 func cleanTitle(title string) string {
 	return strings.Join(strings.Fields(plaintext.Printable(strings.Join(strings.Fields(title), " "), LongestTitle)), " ")

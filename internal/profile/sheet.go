@@ -33,7 +33,7 @@ func (p *Profile) sheetOf(player store.Player) *Sheet {
 	if err != nil {
 		return nil
 	}
-	return &Sheet{sheet, store.TaskTag + sheet.ID(), p.Finished}
+	return &Sheet{sheet, store.TaskTag + sheet.Checksum(), p.Finished}
 }
 
 // Sheet returns the sheet of who is playing, or nil.
