@@ -22,7 +22,7 @@ func rows() [][]string {
 		{"internal/document"},
 		{"internal/profile"},
 		{"internal/journey", "internal/class", "internal/recursion"},
-		{"internal/play"},
+		{"internal/play", "internal/formula"},
 		{"internal/store", "internal/loop", "internal/loop/looptest", "internal/platform", "internal/platform/filedialog", "internal/platform/fonts", "internal/sound", "internal/locale", "internal/wording"},
 		{"game/movelist", "game/solve", "game"},
 		{"assets", "internal/batch", "internal/plaintext", "internal/version", "internal/fynelog"},

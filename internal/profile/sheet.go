@@ -64,16 +64,6 @@ func (s *Sheet) NextOpen(from int) (int, bool) {
 	return 0, false
 }
 
-// LessonLocked reports whether a sheet that is not done keeps lesson mode on.
-func (p *Profile) LessonLocked() bool {
-	s := p.Sheet()
-	if s == nil || !s.Lesson {
-		return false
-	}
-	_, open := s.NextOpen(0)
-	return open
-}
-
 // HandIn returns the work of gathering the player's attempts at her sheet, which any goroutine may do.
 func (p *Profile) HandIn() func() class.HandIn {
 	s, name, now := p.Sheet(), p.Name(), p.loop.Now()

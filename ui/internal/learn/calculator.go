@@ -8,6 +8,7 @@ import (
 
 	"hanoi/game"
 	"hanoi/game/solve"
+	"hanoi/internal/formula"
 	"hanoi/ui/internal/control"
 )
 
@@ -68,7 +69,7 @@ func calculator(h *screen, current func() game.Rules) fyne.CanvasObject {
 
 // upTo reads a number from 1 to most, and returns 0 for anything else.
 func upTo(text string, most int) int {
-	n := wholeNumber(text)
+	n := formula.WholeNumber(text)
 	if n == nil || !n.IsInt64() || n.Int64() > int64(most) {
 		return 0
 	}

@@ -19,6 +19,7 @@ import (
 	"hanoi/game"
 	"hanoi/game/movelist"
 	"hanoi/game/solve"
+	"hanoi/internal/formula"
 	"hanoi/internal/loop/looptest"
 	"hanoi/ui/internal/control"
 )
@@ -239,7 +240,7 @@ func BenchmarkReview(b *testing.B) {
 
 func TestNumbersAreReadHoweverGrouped(t *testing.T) {
 	for _, text := range []string{"1023", "1,023", "1.023", " 1 023 ", "1'023", "1\u202f023"} {
-		if n := wholeNumber(text); n == nil || n.Int64() != 1023 {
+		if n := formula.WholeNumber(text); n == nil || n.Int64() != 1023 {
 			t.Errorf("%q is %v", text, n)
 		}
 	}

@@ -10,6 +10,7 @@ import (
 	"hanoi/game"
 	"hanoi/game/solve"
 	"hanoi/internal/controller"
+	"hanoi/internal/formula"
 	"hanoi/ui/internal/board"
 	"hanoi/ui/internal/control"
 	"hanoi/ui/internal/look"
@@ -18,8 +19,8 @@ import (
 type pattern struct {
 	*screen
 	puzzle   game.Puzzle
-	bests    map[int]result // by disks
-	next     int            // the first row that the player has not filled
+	bests    map[int]formula.Row // by disks
+	next     int                 // the first row that the player has not filled
 	revealed bool
 }
 
@@ -28,7 +29,7 @@ func patternTab(h *screen) Tab {
 	p := &pattern{screen: h}
 	open := func() bool { return p.revealed && !h.lesson() }
 	guessable := func() bool {
-		_, proved := solve.Count(p.puzzle.Rules, mostGuessed)
+		_, proved := solve.Count(p.puzzle.Rules, formula.MostDisks)
 		return proved
 	}
 	classic := func() bool { return p.puzzle.Rules == game.AllRules()[0] }
@@ -37,8 +38,8 @@ func patternTab(h *screen) Tab {
 		Root: control.Column(
 			control.NewBlock(func(float32) float32 { return float32(len(p.rows())+1)*p.rowHeight() + 8 }, p.drawTable),
 			control.When(guessable, h.heading("pattern.guess"), h.Paragraph(control.Fixed(h.Say("pattern.sums")), h.small),
-				p.guessCount(func() int { return p.next }), p.guessCount(always(10)), p.guessCount(always(mostGuessed)),
-				p.guess(control.Fixed(h.Say("pattern.nDisks")), "pattern.rulePlaceholder", judge.rule),
+				p.guessCount(func() int { return p.next }), p.guessCount(always(10)), p.guessCount(always(formula.MostDisks)),
+				p.guess(control.Fixed(h.Say("pattern.nDisks")), "pattern.rulePlaceholder", formula.Judge.Rule),
 			),
 			control.When(h.controller.Profile.LessonLocked, h.Paragraph(control.Fixed(h.Say("pattern.locked")), h.small)),
 			control.When(func() bool { return !open() && !h.controller.Profile.LessonLocked() }, h.Button(control.Face{Label: h.Say("pattern.reveal"), Icon: look.IconEye}, p.reveal)),
@@ -71,13 +72,13 @@ func (p *pattern) reveal() {
 func always(n int) func() int { return func() int { return n } }
 
 func (p *pattern) update(m Moment) {
-	p.puzzle, p.bests = m.Puzzle, map[int]result{}
+	p.puzzle, p.bests = m.Puzzle, map[int]formula.Row{}
 	for _, r := range p.finished.MyBests() {
 		if r.Puzzle.Rules == m.Puzzle.Rules {
-			p.bests[r.Puzzle.Disks()] = result{r.Made, r.Minimum != nil && r.Made.Cmp(r.Minimum) > 0}
+			p.bests[r.Puzzle.Disks()] = formula.Row{Made: r.Made, Beatable: r.Minimum != nil && r.Made.Cmp(r.Minimum) > 0}
 		}
 	}
-	for p.next = 1; p.bests[p.next].made != nil; {
+	for p.next = 1; p.bests[p.next].Made != nil; {
 		p.next++
 	}
 }
@@ -86,7 +87,7 @@ func (p *pattern) update(m Moment) {
 func (p *pattern) rows() []int {
 	var rows []int
 	for disks := 1; disks <= p.puzzle.Rules.MaxDisks(); disks++ {
-		if disks <= max(p.next, 4) || p.bests[disks].made != nil {
+		if disks <= max(p.next, 4) || p.bests[disks].Made != nil {
 			rows = append(rows, disks)
 		}
 	}
@@ -106,33 +107,33 @@ func (p *pattern) drawTable(s *look.DrawList, b look.Box) {
 		left.Y, right.Y = left.Bottom(), right.Bottom()
 		s.Text(left, strconv.Itoa(disks), p.Plain().Centred())
 		switch best := p.bests[disks]; {
-		case best.made == nil:
+		case best.Made == nil:
 			s.Text(right, "?", p.Muted().Centred())
-		case best.beatable:
-			s.Label(right, p.Say("pattern.beatable", "moves", p.BigNumber(best.made)), p.Look.Bold(look.Body, p.Look.Gold).Centred())
+		case best.Beatable:
+			s.Label(right, p.Say("pattern.beatable", "moves", p.BigNumber(best.Made)), p.Look.Bold(look.Body, p.Look.Gold).Centred())
 		default:
-			s.Label(right, p.BigNumber(best.made), p.Strong().Centred())
+			s.Label(right, p.BigNumber(best.Made), p.Strong().Centred())
 		}
 	}
 }
 
 func (p *pattern) guessCount(disks func() int) fyne.CanvasObject {
-	return p.guess(func() string { return p.Count("count.disks", disks()) }, "pattern.placeholder", func(j judge, text string) verdict { return j.count(text, disks()) })
+	return p.guess(func() string { return p.Count("count.disks", disks()) }, "pattern.placeholder", func(j formula.Judge, text string) formula.Verdict { return j.Moves(text, disks()) })
 }
 
 // guess returns a row that judges what is typed on Enter. The verdict stands for as long as the question does.
-func (p *pattern) guess(question func() string, placeholder string, decide func(judge, string) verdict) fyne.CanvasObject {
-	var said verdict
+func (p *pattern) guess(question func() string, placeholder string, decide func(formula.Judge, string) formula.Verdict) fyne.CanvasObject {
+	var said formula.Verdict
 	var saidOf string
 	var saidUnder game.Rules
 	text := func() string {
 		if saidOf != question() || saidUnder != p.puzzle.Rules {
 			return ""
 		}
-		return said.text
+		return said.Text
 	}
 	font := func() look.Font {
-		if said.right {
+		if said.Right {
 			return p.Look.Bold(look.Body, p.Look.Accent)
 		}
 		return p.Look.Plain(look.Body, p.Look.Gold)
@@ -140,12 +141,12 @@ func (p *pattern) guess(question func() string, placeholder string, decide func(
 	below := p.Pad(control.Tall(0), func(*look.DrawList, look.Box) {}) // Only a control can be scrolled to.
 	field := p.Field(p.Say(placeholder))
 	field.OnEnter = func() {
-		said, saidOf, saidUnder = verdict{}, question(), p.puzzle.Rules
+		said, saidOf, saidUnder = formula.Verdict{}, question(), p.puzzle.Rules
 		if strings.TrimSpace(field.Text) != "" {
-			said = decide(judge{p.Catalogue, p.puzzle.Rules, p.bests, p.lesson()}, field.Text)
+			said = decide(formula.Judge{Catalogue: p.Catalogue, Rules: p.puzzle.Rules, Table: p.bests, Lesson: p.lesson()}, field.Text)
 		}
 		p.controller.Refresh()
-		if !said.right && said.text != "" { // Or the digits of the next guess would move disks.
+		if !said.Right && said.Text != "" { // Or the digits of the next guess would move disks.
 			p.Canvas.Focus(field)
 			field.Fill(field.Text)
 		}

@@ -1,4 +1,4 @@
-package learn
+package formula
 
 import (
 	"fmt"
@@ -84,17 +84,17 @@ func FuzzEvaluate(f *testing.F) {
 		if again, _ := evaluate(got.RatString(), nil); bitsOf(got) > mostBits || again != nil && again.Cmp(got) != 0 {
 			t.Fatalf("%q is %v, which reads as %v", text, got, again)
 		}
-		if n := wholeNumber(text); n != nil && !equals(got, n) {
+		if n := WholeNumber(text); n != nil && !equals(got, n) {
 			t.Fatalf("%q is both %v and %v", text, n, got)
 		}
 	})
 }
 
 // judgeOf has a Classic table with these moves for 1, 2, 3… disks.
-func judgeOf(lesson bool, moves ...int64) judge {
-	j := judge{locale.Load("en"), game.AllRules()[0], map[int]result{}, lesson}
+func judgeOf(lesson bool, moves ...int64) Judge {
+	j := Judge{locale.Load("en"), game.AllRules()[0], map[int]Row{}, lesson}
 	for i, made := range moves {
-		j.table[i+1] = result{big.NewInt(made), made > 1<<(i+1)-1}
+		j.Table[i+1] = Row{big.NewInt(made), made > 1<<(i+1)-1}
 	}
 	return j
 }
@@ -105,7 +105,7 @@ func TestAWrongGuessGetsANudgeThatFits(t *testing.T) {
 		"15": "Right!", "2×7+1": "That makes 15. Right!", "2^n-1": "Right!", "6": "already 7 moves for 3 disks", "11": "gaps", "14": "doubl",
 		"16": "close", "12": "Too few", "99": "Too many", "1.5": "whole", "3/2": "whole", "1-2": "whole",
 	} {
-		if v := j.count(guess, 4); !strings.Contains(v.text, want) || v.right != strings.HasSuffix(want, "Right!") {
+		if v := j.Moves(guess, 4); !strings.Contains(v.Text, want) || v.Right != strings.HasSuffix(want, "Right!") {
 			t.Errorf("%s: %+v, want %q", guess, v, want)
 		}
 	}
@@ -114,7 +114,7 @@ func TestAWrongGuessGetsANudgeThatFits(t *testing.T) {
 func TestALessonDoesNotSayOnWhichSideTheAnswerLies(t *testing.T) {
 	j := judgeOf(true, 1, 3, 9)
 	for _, guess := range []int{20, 30, 32, 500} {
-		if got, want := j.count(fmt.Sprint(guess), 5).text, j.Say("pattern.wrong"); got != want {
+		if got, want := j.Moves(fmt.Sprint(guess), 5).Text, j.Say("pattern.wrong"); got != want {
 			t.Errorf("%d: %s", guess, got)
 		}
 	}
@@ -138,7 +138,7 @@ func TestARuleIsTriedAgainstTheTable(t *testing.T) {
 		{[]int64{1}, "n^n^n", "more towers"},
 		{[]int64{1, 3}, "1/(2-n)", "zero"},
 	} {
-		if v := judgeOf(true, c.table...).rule(c.rule); !strings.Contains(v.text, c.want) || v.right != (c.want == "Right!") {
+		if v := judgeOf(true, c.table...).Rule(c.rule); !strings.Contains(v.Text, c.want) || v.Right != (c.want == "Right!") {
 			t.Errorf("%s against %v: %+v, want %q", c.rule, c.table, v, c.want)
 		}
 	}

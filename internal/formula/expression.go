@@ -1,4 +1,4 @@
-package learn
+package formula
 
 import (
 	"math/big"
@@ -63,8 +63,8 @@ func plain(text string) string {
 	return strings.ReplaceAll(named.ReplaceAllString(text, ""), "x", "n")
 }
 
-// wholeNumber reads digits, plain or grouped in threes by one mark, and returns nil for anything else.
-func wholeNumber(text string) *big.Int {
+// WholeNumber reads digits, plain or grouped in threes by one mark, and returns nil for anything else.
+func WholeNumber(text string) *big.Int {
 	text = strings.Join(strings.Fields(width.Fold.String(text)), " ")
 	match := grouped.FindStringSubmatch(text)
 	if match == nil {
@@ -208,7 +208,7 @@ func (r *reader) value() *big.Rat {
 	}
 	digits := numeral.FindString(r.rest)
 	r.rest = r.rest[len(digits):]
-	switch n := wholeNumber(digits); {
+	switch n := WholeNumber(digits); {
 	case n != nil:
 		return new(big.Rat).SetInt(n)
 	case strings.ContainsAny(digits, ".,"):
