@@ -106,11 +106,14 @@ func (p *app) find(name string) control {
 	return s.Controls[found]
 }
 
+// arrive moves the pointer to a point even if it is there already, since Fyne looks under it only when it moves.
+func (p *app) arrive(at image.Point) { p.do(p.at(above(at, 1)) + p.at(at)) }
+
 // click presses a button, once the button says that the pointer is on it.
 func (p *app) click(name string) {
 	p.t.Helper()
 	p.until("the pointer on "+name, func() bool {
-		p.do(p.at(p.find(name).at(0.5, 0.5)))
+		p.arrive(p.find(name).at(0.5, 0.5))
 		return p.find(name).Pointed
 	})
 	p.do("click 1")
@@ -132,7 +135,7 @@ func (p *app) peg(peg byte) image.Point { return p.disk(peg, 0) }
 // pointAt moves the pointer, and checks that the board finds it on a peg.
 func (p *app) pointAt(peg byte, at image.Point) {
 	p.t.Helper()
-	p.do(p.at(at))
+	p.arrive(at)
 	p.await(fmt.Sprintf("the pointer on peg %c", peg), func(s state) bool { return s.PointedPeg == string(peg) })
 }
 
