@@ -125,6 +125,15 @@ func TestReportsStayInTheirFolderAndReplaceNothingElse(t *testing.T) {
 	}
 }
 
+func TestASecondDownloadReplacesTheReports(t *testing.T) {
+	inFolder(t, "hw.zip", zipOf(t, "ada.txt", illegal), "hw(1).zip", zipOf(t, "ada.txt", right))
+	cli("", "check --feedback out hw.zip")
+	cli("", "check --feedback out hw(1).zip")
+	if files := tree(t); len(files) != 3 || !strings.Contains(files["out/ada.feedback.txt"], ": shortest") {
+		t.Errorf("%q", files)
+	}
+}
+
 func TestReportsBesideTheListsAreNotMarked(t *testing.T) {
 	inFolder(t, "ada.txt", illegal, "ada.feedback.txt", right)
 	first, _, _ := cli("", "check --feedback . .")

@@ -1,5 +1,5 @@
-// Package batch lists the files in folders and zips, within limits, and reads
-// them one by one. Nothing is unpacked to disk.
+// Package batch lists the files in folders, zips and saved mails, within limits, and
+// reads them one by one. Nothing is unpacked to disk.
 package batch
 
 import (
@@ -11,6 +11,7 @@ import (
 	"os"
 	"path"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 	"unicode/utf8"
@@ -18,6 +19,7 @@ import (
 	"golang.org/x/text/encoding/charmap"
 
 	"hanoi/internal/plaintext"
+	"hanoi/internal/platform"
 )
 
 // The limits of one batch.
@@ -32,10 +34,11 @@ var (
 	ErrTooLarge = errors.New("the files hold more than 256 MiB")
 	ErrBadZip   = errors.New("the zip file is damaged, or has a password")
 	ErrInnerZip = errors.New("it is a zip within a zip: unpack the outer one first")
+	ErrBadMail  = errors.New("the mail is damaged or cut short")
 	ErrNoFiles  = errors.New("it holds no files")
 )
 
-// File is one file of a batch, on disk or in a zip.
+// File is one file of a batch, on disk, in a zip or in a mail.
 type File struct {
 	Name     string
 	Size     int64 // 0 if it is not known
@@ -59,9 +62,11 @@ type Batch struct {
 	// Encoding is that of the files, and of the names in a zip that are not UTF-8.
 	Encoding plaintext.Encoding
 
-	count int
-	bytes uint64
-	zips  []*zip.ReadCloser
+	count    int
+	bytes    int64
+	zips     []*zip.ReadCloser
+	depth    int      // of the part of a mail that is being listed
+	headings []string // with which our own CSV files begin, once one is met
 }
 
 // List returns a batch to which each path has been added.
@@ -76,13 +81,17 @@ func List(paths []string) (*Batch, error) {
 	return b, nil
 }
 
-// IsBundle reports whether a path is a folder or a zip.
+// IsBundle reports whether a path is a folder, a zip or a saved mail.
 func IsBundle(path string) bool {
 	info, err := os.Stat(path)
-	return err == nil && (info.IsDir() || isZip(path))
+	return err == nil && (info.IsDir() || isZip(path) || IsMail(path))
 }
 
-func isZip(name string) bool { return strings.EqualFold(filepath.Ext(name), ".zip") }
+func isZip(name string) bool { return hasExtension(name, ".zip") }
+
+func hasExtension(name, extension string) bool {
+	return strings.EqualFold(filepath.Ext(name), extension)
+}
 
 // Add finds the files that a path names or holds, without reading any. One that cannot
 // be reached is listed all the same, and reading it tells why. It fails only for a limit.
@@ -100,7 +109,7 @@ func (b *Batch) Add(root string) error {
 		case entry.IsDir() || name != start && isClutter(entry.Name()):
 			return nil
 		default:
-			return b.addFile(name)
+			return b.addFile(name, name == start)
 		}
 	})
 	if err == nil && b.count == before {
@@ -109,15 +118,26 @@ func (b *Batch) Add(root string) error {
 	return err
 }
 
-// isClutter reports whether a name is one that systems leave in folders and zips.
-func isClutter(name string) bool {
-	return strings.HasPrefix(name, ".") || slices.Contains([]string{"__macosx", "thumbs.db", "desktop.ini"}, strings.ToLower(name))
+// addFound adds a file that lay among others.
+func (b *Batch) addFound(f File) error {
+	switch {
+	case IsMail(f.Name):
+		return b.addMail(f)
+	case b.isGradebook(f):
+		return nil
+	default:
+		return b.add(f)
+	}
 }
 
-func (b *Batch) add(name string, size uint64, open func() (io.ReadCloser, error)) error {
-	size = min(size, MostBytes+1)
-	b.Files = append(b.Files, File{name, int64(size), open, b.Encoding})
-	b.count, b.bytes = b.count+1, b.bytes+size
+func (b *Batch) add(f File) error {
+	b.Files, b.count = append(b.Files, f), b.count+1
+	return b.charge(f.Size)
+}
+
+// charge counts bytes towards the limits.
+func (b *Batch) charge(size int64) error {
+	b.bytes += min(size, MostBytes+1)
 	switch {
 	case b.count > MostFiles:
 		return ErrTooMany
@@ -129,25 +149,30 @@ func (b *Batch) add(name string, size uint64, open func() (io.ReadCloser, error)
 }
 
 func (b *Batch) addFailure(name string, err error) error {
-	return b.add(name, 0, func() (io.ReadCloser, error) { return nil, err })
+	return b.add(File{Name: name, Open: func() (io.ReadCloser, error) { return nil, err }})
 }
 
-func (b *Batch) addFile(name string) error {
+func (b *Batch) addFile(name string, named bool) error {
 	switch info, err := os.Stat(name); {
 	case err != nil:
 		return b.addFailure(name, err)
 	case info.IsDir(): // A link, which could lead in a circle.
 		return b.addFailure(name, plaintext.ErrFolder)
-	case info.Mode()&(os.ModeNamedPipe|os.ModeDevice|os.ModeSocket) != 0: // A read could wait for ever.
+	case info.Mode()&(os.ModeNamedPipe|os.ModeDevice|os.ModeSocket) != 0: // A read could wait for ever. Other irregular files pass: on Windows, one kept in the cloud is such.
 		return b.addFailure(name, plaintext.ErrNotText)
 	case isZip(name):
 		return b.addZip(name)
+	case !named && isOutput(info):
+		return nil
 	default:
-		return b.add(name, uint64(info.Size()), func() (io.ReadCloser, error) { return os.Open(name) })
+		file := File{name, info.Size(), func() (io.ReadCloser, error) { return os.Open(name) }, b.Encoding}
+		if named && !IsMail(name) {
+			return b.add(file)
+		}
+		return b.addFound(file)
 	}
 }
 
-// addZip trusts the sizes that the zip states, since its reader stops at them.
 func (b *Batch) addZip(name string) error {
 	archive, err := zip.OpenReader(name)
 	switch {
@@ -157,13 +182,19 @@ func (b *Batch) addZip(name string) error {
 		return b.addFailure(name, ErrBadZip)
 	}
 	b.zips = append(b.zips, archive)
+	return b.addEntries(name, &archive.Reader)
+}
+
+// addEntries trusts the sizes that the zip states, since its reader stops at them.
+func (b *Batch) addEntries(name string, archive *zip.Reader) error {
 	before := b.count
 	for _, file := range archive.File {
 		inner := b.nameOf(file)
 		if file.FileInfo().IsDir() || strings.HasSuffix(inner, "/") || slices.ContainsFunc(strings.Split(path.Clean("/"+inner), "/"), isClutter) {
 			continue
 		}
-		if err := b.add(name+"/"+inner, file.UncompressedSize64, func() (io.ReadCloser, error) { return unzip(file) }); err != nil {
+		size := int64(min(file.UncompressedSize64, MostBytes+1))
+		if err := b.addFound(File{name + "/" + inner, size, func() (io.ReadCloser, error) { return unzip(file) }, b.Encoding}); err != nil {
 			return err
 		}
 	}
@@ -173,14 +204,20 @@ func (b *Batch) addZip(name string) error {
 	return nil
 }
 
+// halfLetter is a backslash that may be the second byte of a letter, in a name that was read a byte at a time.
+var halfLetter = regexp.MustCompile(`([^[:ascii:]])\\`)
+
 // nameOf returns an entry's path with slashes, which some tools of Windows write backwards.
-// By the zip format, a name that is not UTF-8 is in code page 437.
 func (b *Batch) nameOf(file *zip.File) string {
 	name := file.Name
 	switch {
 	case utf8.ValidString(name):
 	case b.Encoding == plaintext.Encoding{}:
-		name, _ = charmap.CodePage437.NewDecoder().String(name) // It has every byte.
+		page := platform.ZipNames()
+		name, _ = page.NewDecoder().String(name) // It replaces what it cannot read.
+		if _, bytewise := page.(*charmap.Charmap); bytewise {
+			name = halfLetter.ReplaceAllString(name, "${1}_")
+		}
 	default:
 		decoded, _ := b.Encoding.Decode(name)
 		name = cmp.Or(decoded, name)

@@ -3,7 +3,6 @@ package document
 
 import (
 	"errors"
-	"os"
 	"path/filepath"
 	"strings"
 
@@ -60,29 +59,30 @@ func OfPuzzle(p game.Puzzle) Document {
 
 // Read says what one or more paths are. It reads the file, so it may take a while.
 func Read(paths ...string) Document {
-	if len(paths) != 1 || batch.IsBundle(paths[0]) {
+	if len(paths) != 1 || batch.IsBundle(paths[0]) && !batch.IsMail(paths[0]) {
 		return Document{Kind: Files, Paths: paths}
 	}
-	text, err := readRegular(paths[0])
+	files, err := batch.List(paths)
+	if err != nil {
+		return Document{Err: plaintext.ErrTooLarge, Name: nameOf(paths[0]), Paths: paths}
+	}
+	defer files.Close()
+	if len(files.Files) > 1 { // A mail with several attachments.
+		return Document{Kind: Files, Paths: paths}
+	}
+	text, err := files.Files[0].Text()
 	d := Document{Err: err}
 	if err == nil {
 		d = Parse(text)
 	}
-	if d.Kind == MoveList && strings.EqualFold(filepath.Ext(paths[0]), store.Extension) {
+	if d.Kind == MoveList && strings.EqualFold(filepath.Ext(files.Files[0].Name), store.Extension) {
 		d.Kind = SavedGame
 	}
-	d.Name, d.Paths = plaintext.Printable(filepath.Base(paths[0]), 60), paths
+	d.Name, d.Paths = nameOf(paths[0]), paths
 	return d
 }
 
-// readRegular refuses pipes, devices and sockets, on which a read could wait for ever.
-// Other irregular files pass: on Windows, one kept in the cloud is such.
-func readRegular(path string) (string, error) {
-	if info, err := os.Stat(path); err == nil && info.Mode()&(os.ModeNamedPipe|os.ModeDevice|os.ModeSocket) != 0 {
-		return "", plaintext.ErrNotText
-	}
-	return plaintext.ReadFile(path)
-}
+func nameOf(path string) string { return plaintext.Printable(filepath.Base(path), 60) }
 
 // Parse says what a text is. A saved game and a move list are only recognised, and not yet played through.
 func Parse(text string) Document {

@@ -18,7 +18,7 @@ func TestPipesAndDevicesAreRefusedUnread(t *testing.T) {
 		t.Fatal(err)
 	}
 	for _, path := range []string{pipe, os.DevNull} {
-		if _, err := readRegular(path); !errors.Is(err, plaintext.ErrNotText) {
+		if err := Read(path).Err; !errors.Is(err, plaintext.ErrNotText) {
 			t.Errorf("%s: got %v", path, err)
 		}
 	}

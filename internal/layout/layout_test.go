@@ -23,9 +23,9 @@ func rows() [][]string {
 		{"internal/profile"},
 		{"internal/journey", "internal/class", "internal/recursion"},
 		{"internal/play", "internal/formula"},
-		{"internal/store", "internal/loop", "internal/loop/looptest", "internal/platform", "internal/platform/filedialog", "internal/platform/fonts", "internal/sound", "internal/locale", "internal/wording"},
+		{"internal/store", "internal/batch", "internal/loop", "internal/loop/looptest", "internal/platform", "internal/platform/filedialog", "internal/platform/fonts", "internal/sound", "internal/locale", "internal/wording"},
 		{"game/movelist", "game/solve", "game"},
-		{"assets", "internal/batch", "internal/plaintext", "internal/version", "internal/fynelog"},
+		{"assets", "internal/plaintext", "internal/version", "internal/fynelog"},
 	}
 }
 

@@ -35,27 +35,23 @@ func (m Mark) Place() string {
 	return name + ", record " + strconv.Itoa(m.Record)
 }
 
-var heading = regexp.MustCompile(`^(.*?)(?:, record 1)?: (?:shortest|solved|unfinished|illegal|unreadable)\n  `)
+var heading = regexp.MustCompile(`^.*: (?:shortest|solved|unfinished|illegal|unreadable)\n  `)
 
-// subjectOf returns the name of the file on which another reports, or "" if that is no report.
-func subjectOf(open func() (io.ReadCloser, error)) string {
+func isReport(open func() (io.ReadCloser, error)) bool {
 	file, err := open()
 	if err != nil {
-		return ""
+		return false
 	}
 	defer func() { _ = file.Close() }() // It was only read.
 	opening, _ := io.ReadAll(io.LimitReader(file, 8*longestName))
-	if match := heading.FindSubmatch(opening); match != nil {
-		return string(match[1])
-	}
-	return ""
+	return heading.Match(opening)
 }
 
 // dropReports leaves out the reports of an earlier run that lie among the lists.
 // They quote moves, and would be judged themselves.
 func (r *Run) dropReports() {
 	lists := slices.DeleteFunc(slices.Clone(r.files.Files), func(f batch.File) bool {
-		return strings.HasSuffix(f.Name, reportEnding) && subjectOf(f.Open) != ""
+		return strings.HasSuffix(f.Name, reportEnding) && isReport(f.Open)
 	})
 	if len(lists) > 0 {
 		r.files.Files = lists
@@ -68,7 +64,7 @@ func (r *Run) dropReports() {
 
 // Feedback is a folder of reports, one for each file of a run and under its name.
 // Nothing is written outside it, and nothing in it is replaced but an earlier run's
-// report on the same file. It must be closed.
+// report of the same name, since a second download has another path. It must be closed.
 type Feedback struct {
 	run     *Run
 	root    *os.Root
@@ -127,7 +123,7 @@ func (f *Feedback) create(file string) (*os.File, error) {
 		if n := f.taken[stem]; n > 1 {
 			name = stem + " (" + strconv.Itoa(n) + ")" + reportEnding
 		}
-		if f.isStale(name, file) {
+		if f.isStale(name) {
 			if err := f.root.Remove(name); err != nil {
 				return nil, err
 			}
@@ -140,10 +136,10 @@ func (f *Feedback) create(file string) (*os.File, error) {
 	}
 }
 
-func (f *Feedback) isStale(name, file string) bool {
+func (f *Feedback) isStale(name string) bool {
 	info, err := f.root.Lstat(name)
 	return err == nil && info.Mode().IsRegular() && !f.written[strings.ToLower(name)] &&
-		subjectOf(func() (io.ReadCloser, error) { return f.root.Open(name) }) == plaintext.Printable(file, longestName)
+		isReport(func() (io.ReadCloser, error) { return f.root.Open(name) })
 }
 
 // stemOf turns a name, which a zip may have made of anything, into a path downwards that every system takes.

@@ -9,6 +9,7 @@ import (
 	"iter"
 	"os"
 	"regexp"
+	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -33,6 +34,7 @@ var (
 	ErrFolder   = errors.New("it is a folder, not a file")
 	ErrTooLarge = errors.New("it is larger than the limit of 128 MiB")
 	ErrNotText  = errors.New("it is not a text file")
+	ErrDocument = errors.New("it is a word processor's file or a PDF: save it as plain text (.txt)")
 	ErrEmpty    = errors.New("it is empty")
 )
 
@@ -93,13 +95,11 @@ func (e Encoding) Decode(raw string) (string, error) {
 	text, _, err := transform.String(e.decoder(), raw)
 	text = strings.ToValidUTF8(text, Lost) // The decoder trusts whatever follows UTF-8's byte order mark.
 	text = strings.TrimRight(text, padding)
-	switch {
+	switch err = cmp.Or(err, whyNotText(text)); {
 	case err != nil:
 		return "", err
 	case len(text) > MostBytes:
 		return "", ErrTooLarge
-	case isBinary(text):
-		return "", ErrNotText
 	case strings.TrimSpace(text) == "":
 		return "", ErrEmpty
 	}
@@ -109,9 +109,20 @@ func (e Encoding) Decode(raw string) (string, error) {
 // binaryNUL is one beside other bytes that no text has. By itself, it is a slip of a program in C.
 var binaryNUL = regexp.MustCompile(`(?s)\x00(.\x00|[\x00-\x08])`)
 
-// isBinary is also true of UTF-16 that has no byte order mark and was not named, where "→" would read as "!".
-func isBinary(text string) bool {
-	return strings.HasPrefix(text, "%PDF-") || binaryNUL.MatchString(text)
+// whyNotText returns nil for a text. It also refuses UTF-16 that has no byte order mark and was not named, where "→" would read as "!".
+func whyNotText(text string) error {
+	// The names of a part within the files of Word, OpenDocument and Pages, and of Word before 2007.
+	marks := []string{"word/document", "opendocument.text", "Index/Document.iwa", "W\x00o\x00r\x00d\x00D\x00o\x00c\x00"}
+	switch {
+	case strings.HasPrefix(text, "%PDF-"), strings.HasPrefix(text, `{\rtf`):
+		return ErrDocument
+	case !binaryNUL.MatchString(text):
+		return nil
+	case slices.ContainsFunc(marks, func(mark string) bool { return strings.Contains(text, mark) }):
+		return ErrDocument
+	default:
+		return ErrNotText
+	}
 }
 
 // Lines yields each line without its ending, and its offset in text. It takes

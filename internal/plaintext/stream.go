@@ -18,8 +18,8 @@ func (e Encoding) Stream(r io.Reader) (*bufio.Reader, error) {
 	if err != nil && !errors.Is(err, io.EOF) {
 		return nil, err
 	}
-	if isBinary(strings.TrimRight(string(opening), padding)) {
-		return nil, ErrNotText
+	if err := whyNotText(strings.TrimRight(string(opening), padding)); err != nil {
+		return nil, err
 	}
 	return text, nil
 }

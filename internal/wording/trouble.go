@@ -33,7 +33,7 @@ func (w Words) FileTrouble(err error) string {
 		return w.Say("unreadable.notText") + "\n" + w.Say("doubt.ifText")
 	}
 	for id, known := range map[string]error{
-		"folder": plaintext.ErrFolder, "tooLarge": plaintext.ErrTooLarge, "empty": plaintext.ErrEmpty,
+		"folder": plaintext.ErrFolder, "tooLarge": plaintext.ErrTooLarge, "empty": plaintext.ErrEmpty, "document": plaintext.ErrDocument, "badMail": batch.ErrBadMail,
 		"notAGame": store.ErrNotAGame, "newer": store.ErrNewerGame, "cutShort": store.ErrCutShort, "longGame": store.ErrLongGame,
 		"missing": fs.ErrNotExist, "noHeader": store.ErrNoHeader, "innerZip": batch.ErrInnerZip, "noFiles": batch.ErrNoFiles,
 	} {
