@@ -93,7 +93,7 @@ func newWindow(app fyne.App, native fyne.Window, options Options, l *loop.Loop) 
 	w.sounds = sounds{speaker: sound.NewSpeaker(), settings: &w.profile.Player.Settings}
 	w.frames = frames{animate: animate, tick: w.tick}
 	w.board = board.New(board.Options{
-		Look: k.Look, Words: func() *locale.Catalogue { return k.Catalogue }, Now: l.Now, Wake: w.frames.wake,
+		Look: k.Look, Words: func() *locale.Catalogue { return k.Catalogue }, Now: l.Now, Clicks: &k.Clicks, Wake: w.frames.wake,
 		Do: func(command controller.Command) { c.Do(command) },
 	})
 	class := classroom.Screen{Kit: k, Controller: c}

@@ -13,16 +13,18 @@ import (
 	"hanoi/internal/controller"
 	"hanoi/internal/locale"
 	"hanoi/internal/play"
+	"hanoi/ui/internal/control"
 	"hanoi/ui/internal/look"
 )
 
 // Options is what a board is made with.
 type Options struct {
-	Look  *look.Look
-	Words func() *locale.Catalogue
-	Now   func() time.Time
-	Wake  func()                   // asks for calls of Tick until one returns false
-	Do    func(controller.Command) // is given Click, LiftPile, and PutBack for a drag that ends on no peg
+	Look   *look.Look
+	Words  func() *locale.Catalogue
+	Now    func() time.Time
+	Clicks *control.Clicks
+	Wake   func()                   // asks for calls of Tick until one returns false
+	Do     func(controller.Command) // is given Click, LiftPile, and PutBack for a drag that ends on no peg
 }
 
 // Board is the widget. Each peg is a container of canvas rectangles.

@@ -34,6 +34,9 @@ func (g *gesture) follow(held play.MaybePeg) {
 // MouseDown implements desktop.Mouseable. A press acts at once: it picks a disk
 // up, or drops the one held from another peg. Another button cancels a drag.
 func (b *Board) MouseDown(e *desktop.MouseEvent) {
+	if !b.options.Clicks.Press(b, e, b.options.Now()) {
+		return
+	}
 	if e.Button != desktop.MouseButtonPrimary {
 		b.cancel()
 		return
@@ -63,7 +66,7 @@ func (b *Board) MouseDown(e *desktop.MouseEvent) {
 // Dragged implements fyne.Draggable. It can come with no press before it. A drag
 // that holds no disk turns the table.
 func (b *Board) Dragged(e *fyne.DragEvent) {
-	if b.gesture.cancelled {
+	if b.gesture.cancelled || !b.options.Clicks.Holds(b) {
 		return
 	}
 	if b.gesture.origin.Set {
@@ -133,7 +136,10 @@ func (b *Board) cancel() {
 }
 
 // MouseIn implements desktop.Hoverable.
-func (b *Board) MouseIn(e *desktop.MouseEvent) { b.MouseMoved(e) }
+func (b *Board) MouseIn(e *desktop.MouseEvent) {
+	b.options.Clicks.Moved()
+	b.MouseMoved(e)
+}
 
 // MouseMoved implements desktop.Hoverable.
 func (b *Board) MouseMoved(e *desktop.MouseEvent) { b.hover(b.pegAt(e.Position)) }

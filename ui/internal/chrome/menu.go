@@ -94,7 +94,10 @@ func (m *Menu) menu(name string) *fyne.Menu {
 }
 
 func (m *Menu) itemsFor(c *Binding) []*fyne.MenuItem {
-	item := fyne.NewMenuItem(m.Commands.Label(c), func() { m.Commands.Run(c, false) })
+	item := fyne.NewMenuItem(m.Commands.Label(c), func() {
+		m.Commands.Run(c, false)
+		m.Commands.Kit.Clicks.MenuChosen(m.Commands.Kit.Loop.Now())
+	})
 	item.IsQuit = c.ID == Quit
 	items, key := []*fyne.MenuItem{item}, m.Commands.KeyLabel(c)
 	if platform.NativeMenus {

@@ -175,11 +175,15 @@ func (b *Button) drawFace(s *look.DrawList, box look.Box, ink look.Colour) {
 	}
 }
 
-// Tapped implements fyne.Tappable.
-func (b *Button) Tapped(*fyne.PointEvent) {
-	if !b.face.Disabled && !b.Away() {
-		b.kit.Release()
-		b.run()
+// Tapped implements fyne.Tappable. A key gives it no click.
+func (b *Button) Tapped(click *fyne.PointEvent) {
+	if b.face.Disabled || b.Away() || click != nil && !b.kit.Clicks.Holds(b) {
+		return
+	}
+	b.kit.Release()
+	b.run()
+	if click != nil {
+		b.kit.Clicks.Handled(b.kit.Loop.Now())
 	}
 }
 
@@ -207,6 +211,7 @@ func (b *Button) setPointerState(hovered, pressed bool) {
 
 // MouseIn implements desktop.Hoverable.
 func (b *Button) MouseIn(*desktop.MouseEvent) {
+	b.kit.Clicks.Moved()
 	b.setPointerState(true, false)
 	b.point()
 }
@@ -231,7 +236,7 @@ func (b *Button) MouseOut() { b.setPointerState(false, false) }
 
 // MouseDown implements desktop.Mouseable.
 func (b *Button) MouseDown(e *desktop.MouseEvent) {
-	b.setPointerState(true, e.Button == desktop.MouseButtonPrimary)
+	b.setPointerState(true, b.kit.takes(b, e) && e.Button == desktop.MouseButtonPrimary)
 }
 
 // MouseUp implements desktop.Mouseable.

@@ -2,6 +2,7 @@ package control
 
 import (
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/driver/desktop"
 	"fyne.io/fyne/v2/widget"
 
 	"hanoi/ui/internal/look"
@@ -106,6 +107,13 @@ func (f *Field) TypedShortcut(s fyne.Shortcut) {
 	if paste, ok := s.(*fyne.ShortcutPaste); !ok || len(paste.Clipboard.Content()) <= longestPaste {
 		f.Entry.TypedShortcut(s)
 		f.restyle()
+	}
+}
+
+// MouseDown implements desktop.Mouseable.
+func (f *Field) MouseDown(e *desktop.MouseEvent) {
+	if f.kit.takes(f, e) {
+		f.Entry.MouseDown(e)
 	}
 }
 

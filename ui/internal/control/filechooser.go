@@ -105,6 +105,7 @@ func isFolder(path string) bool {
 func (c *fileChooser) pick(row int) {
 	e := c.entries[row]
 	if e.folder {
+		c.Clicks.Replaced()
 		c.enter(filepath.Join(c.folder, e.name))
 		return
 	}

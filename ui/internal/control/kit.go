@@ -34,6 +34,7 @@ type Kit struct {
 	Canvas    fyne.Canvas
 	Clipboard fyne.Clipboard
 	Keys      Keys
+	Clicks    Clicks
 	// OnDialog is told when a dialog opens or closes.
 	OnDialog func()
 	// OnFocus is told when a control gains the focus, so that its page can scroll to it.
@@ -77,7 +78,7 @@ func (k *Kit) Copy(text, description string) {
 type focusable struct {
 	look.Picture
 	kit     *Kit
-	outer   fyne.Focusable
+	outer   control
 	focused bool
 }
 

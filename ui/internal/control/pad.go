@@ -61,9 +61,13 @@ func (p *Pad) TypedKey(e *fyne.KeyEvent) {
 
 // MouseDown implements desktop.Mouseable.
 func (p *Pad) MouseDown(e *desktop.MouseEvent) {
+	if !p.kit.takes(p.outer, e) {
+		return
+	}
 	p.kit.Release()
 	if e.Button == desktop.MouseButtonPrimary && p.OnPress != nil {
 		p.OnPress(e.Position)
+		p.kit.Clicks.Handled(p.kit.Loop.Now())
 	}
 }
 
@@ -73,14 +77,14 @@ func (p *Pad) MouseUp(*desktop.MouseEvent) {}
 // Dragged implements fyne.Draggable.
 func (p *Pad) Dragged(e *fyne.DragEvent) {
 	p.dragged = e.Position
-	if p.OnDrag != nil {
+	if p.OnDrag != nil && p.kit.Clicks.Holds(p.outer) {
 		p.OnDrag(e.Position)
 	}
 }
 
 // DragEnd implements fyne.Draggable.
 func (p *Pad) DragEnd() {
-	if p.OnDrop != nil {
+	if p.OnDrop != nil && p.kit.Clicks.Holds(p.outer) {
 		p.OnDrop(p.dragged)
 	}
 }
@@ -90,6 +94,7 @@ func (p *Pad) MouseIn(e *desktop.MouseEvent) { p.MouseMoved(e) }
 
 // MouseMoved implements desktop.Hoverable.
 func (p *Pad) MouseMoved(e *desktop.MouseEvent) {
+	p.kit.Clicks.Moved()
 	if p.OnHover != nil {
 		p.OnHover(new(e.Position))
 	}

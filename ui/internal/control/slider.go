@@ -57,7 +57,7 @@ func (s *Slider) point(x float32) {
 
 // MouseDown implements desktop.Mouseable.
 func (s *Slider) MouseDown(e *desktop.MouseEvent) {
-	if e.Button == desktop.MouseButtonPrimary {
+	if s.kit.takes(s, e) && e.Button == desktop.MouseButtonPrimary {
 		s.point(e.Position.X)
 	}
 }
@@ -66,7 +66,11 @@ func (s *Slider) MouseDown(e *desktop.MouseEvent) {
 func (s *Slider) MouseUp(*desktop.MouseEvent) {}
 
 // Dragged implements fyne.Draggable.
-func (s *Slider) Dragged(e *fyne.DragEvent) { s.point(e.Position.X) }
+func (s *Slider) Dragged(e *fyne.DragEvent) {
+	if s.kit.Clicks.Holds(s) {
+		s.point(e.Position.X)
+	}
+}
 
 // DragEnd implements fyne.Draggable.
 func (s *Slider) DragEnd() {}

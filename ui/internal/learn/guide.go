@@ -63,7 +63,7 @@ func (g *GuideDialog) close() {
 
 func (g *GuideDialog) open() {
 	g.board = board.New(board.Options{
-		Look: g.Look, Words: func() *locale.Catalogue { return g.Catalogue }, Now: g.Loop.Now, Wake: g.wake,
+		Look: g.Look, Words: func() *locale.Catalogue { return g.Catalogue }, Now: g.Loop.Now, Clicks: &g.Clicks, Wake: g.wake,
 		Do: func(command controller.Command) {
 			if command.ID == controller.PutBack {
 				g.controller.Run(controller.GuidePutBack)

@@ -72,6 +72,7 @@ func (m *mouse) button(event string, at point) {
 type finger struct {
 	canvas      fyne.Canvas
 	mouse       *mouse
+	over        fyne.CanvasObject // the dialog or menu that was open when it came down
 	first, last point
 	down        bool
 	dragging    bool
@@ -115,7 +116,7 @@ func listenToPointer(canvas fyne.Canvas, l *loop.Loop) {
 }
 
 func (f *finger) touch(at point) {
-	*f = finger{canvas: f.canvas, mouse: f.mouse, first: at, last: at, down: true}
+	*f = finger{canvas: f.canvas, mouse: f.mouse, over: f.canvas.Overlays().Top(), first: at, last: at, down: true}
 }
 
 func (f *finger) move(at point) {
@@ -128,8 +129,7 @@ func (f *finger) move(at point) {
 		if _, isBoard := under.(*board.Board); under != nil && !isBoard && down > across {
 			f.scrolling = under
 		} else {
-			f.dragging = true
-			f.mouse.button("mousedown", f.first)
+			f.press()
 		}
 	}
 	if f.dragging {
@@ -142,10 +142,16 @@ func (f *finger) move(at point) {
 
 func (f *finger) lift(at point) {
 	if f.move(at); !f.dragging && f.scrolling == nil {
-		f.dragging = true
-		f.mouse.button("mousedown", f.first)
+		f.press()
 	}
 	f.cancel(at)
+}
+
+// press comes only once the finger has moved or lifted, so it must spare what has appeared beneath it since.
+func (f *finger) press() {
+	if f.dragging = f.over == f.canvas.Overlays().Top(); f.dragging {
+		f.mouse.button("mousedown", f.first)
+	}
 }
 
 func (f *finger) cancel(point) {
