@@ -96,6 +96,7 @@ func (w *window) pegBindings() []*chrome.Binding {
 	all := []*chrome.Binding{
 		{ID: chrome.DismissNotice, Keys: keys(fyne.KeyEscape), Unlisted: true, When: func() bool { return w.notices.Root.Visible() && !w.view.Held.Set }, Show: w.notices.Dismiss},
 		{ID: controller.DismissCard, Keys: keys(fyne.KeyEscape), Unlisted: true, When: carded, Show: func() { w.winCard.Dismiss() }},
+		{ID: controller.GuessRule, Unlisted: true, Show: func() { w.panel.Focus() }},
 		{ID: chrome.GoOn, Keys: keys(fyne.KeyReturn, fyne.KeyEnter), Unlisted: true, When: carded, Show: func() { w.winCard.GoOn() }},
 		{ID: controller.Left, Keys: keys(fyne.KeyLeft), Repeats: true},
 		{ID: controller.Right, Keys: keys(fyne.KeyRight), Repeats: true},

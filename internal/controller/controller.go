@@ -128,7 +128,7 @@ func (c *Controller) cover() play.Outcome { return c.model.Interrupt(c.inDialog 
 
 // publish draws the consequences of a change, and tells the front end.
 func (c *Controller) publish(o Outcome) Outcome {
-	if lesson := c.lessonChosen() || c.Profile.LessonLocked(); lesson != c.model.View().Lesson {
+	if lesson := c.lessonChosen() || c.Profile.LessonLocked() || c.Profile.AwaitsRule(); lesson != c.model.View().Lesson {
 		c.model.SetLesson(lesson)
 	}
 	if c.model.View().Playback == nil {
@@ -152,7 +152,9 @@ func (c *Controller) lessonChosen() bool { return c.Profile.Window.Lesson || c.l
 
 func (c *Controller) setLesson(on bool) Outcome {
 	c.Profile.Window.Lesson, c.lessonFlag, c.Profile.Player.Tab = on, false, string(c.view.Panel.Tab)
-	if on && c.place.id != Task {
+	if !on {
+		c.Profile.GiveUpRule()
+	} else if c.place.id != Task {
 		c.leave()
 	}
 	return Outcome{Restyle: on} // A revealed Pattern tab must start afresh.

@@ -10,8 +10,9 @@ import (
 const guidePace = 650 * time.Millisecond
 
 func (c *Controller) guideActions() map[CommandID]action {
+	inGuide := func() bool { return c.guide != nil }
 	within := func(change func(g *recursion.Guide, n int)) action {
-		return action{when: func() bool { return c.guide != nil }, do: func(a Command) Outcome {
+		return action{when: inGuide, do: func(a Command) Outcome {
 			change(c.guide, a.N)
 			return c.followGuide()
 		}}
@@ -19,12 +20,16 @@ func (c *Controller) guideActions() map[CommandID]action {
 	return map[CommandID]action{
 		ShowGuide: {tellsMinimum: true, do: func(Command) Outcome {
 			c.guide = recursion.New(c.words().Catalogue)
+			c.guide.Resume(c.Profile.Player.Recursion)
 			return c.followGuide()
 		}},
 		GuideChoose:  within((*recursion.Guide).Choose),
 		GuideChapter: within(func(g *recursion.Guide, n int) { g.Open(recursion.Chapter(n)) }),
 		GuidePutBack: within(func(g *recursion.Guide, _ int) { g.PutBack() }),
-		CloseGuide:   within(func(g *recursion.Guide, _ int) { g.Open(recursion.Chapters) }),
+		CloseGuide: {when: inGuide, do: func(Command) Outcome {
+			c.closeGuide()
+			return Outcome{}
+		}},
 		GuideOn: within(func(g *recursion.Guide, _ int) {
 			if act := g.Onward().Act; act != nil {
 				act()
@@ -35,6 +40,7 @@ func (c *Controller) guideActions() map[CommandID]action {
 
 func (c *Controller) followGuide() Outcome {
 	c.guideBeat.Stop()
+	c.Profile.Player.Recursion = c.guide.Place()
 	if c.guide.Chapter == recursion.Chapters {
 		c.guide = nil
 	} else if c.guide.Playing() {

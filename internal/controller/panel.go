@@ -85,6 +85,10 @@ func (c *Controller) panelActions() map[CommandID]action {
 		Learn:       panel,
 		ShowTab:     {do: func(a Command) Outcome { return c.showTab(a.Tab) }},
 		ShowTop:     {tellsMinimum: true, do: func(Command) Outcome { return c.showTab(TopTab) }},
+		GuessRule: {when: c.Profile.AwaitsRule, do: func(Command) Outcome {
+			c.showTab(PatternTab)
+			return Outcome{Show: GuessRule}
+		}},
 		NextTab:     turn(1),
 		PreviousTab: turn(-1),
 		ShowMinimum: {tellsMinimum: true, do: toggle(&settings.ShowMinimum)},

@@ -49,4 +49,8 @@ func taskCard(c *Controller, v *View, card *Card) {
 	}
 	card.Heading = c.words().Say("class.done")
 	card.offer(Command{ID: HandIn}, "class.handIn")
+	if c.Profile.AwaitsRule() {
+		card.Remark = c.words().Say("pattern.findRule")
+		card.offer(Command{ID: GuessRule}, "tab.pattern")
+	}
 }

@@ -54,6 +54,9 @@ func TestAWholeLesson(t *testing.T) {
 			pupil.sees(fmt.Sprintf("task %d of %d, 0 moves", i+1, len(sheet.Tasks)))
 			pupil.keys(detour + keysOf(solution(t, flagsOf(task)...)) + " Return")
 		}
+		pupil.hears("", "text field") // The Pattern tab's, for a rule.
+		pupil.do("type --delay 8 2^n-1")
+		pupil.keys("Return Return")
 		pupil.choose(filepath.Join(folder, name))
 		pupil.fileHolds(filepath.Join(folder, name+".hanoi"), name)
 		pupil.kill()

@@ -2,6 +2,7 @@ package recursion
 
 import (
 	"math/big"
+	"math/rand/v2"
 	"slices"
 	"strings"
 	"testing"
@@ -130,4 +131,35 @@ func TestEveryProgramButOneBreaksAndSaysWhere(t *testing.T) {
 			t.Errorf("%+v: %s", d, b.Sentence)
 		}
 	}
+}
+
+func TestALessonGoesOnFromAnyPlace(t *testing.T) {
+	words, random := locale.Load("en"), rand.New(rand.NewPCG(1, 2))
+	for g := New(words); g.Chapter < Build || random.IntN(100) > 0; {
+		if act := g.Onward().Act; act != nil && g.Chapter < Build {
+			act()
+		} else {
+			g.Choose(random.IntN(DraftBoxes))
+		}
+		again := New(words)
+		again.Resume(g.Place())
+		g.finish()
+		if again.Chapter != g.Chapter || again.Scene.Position != g.Scene.Position || !slices.Equal(again.Rows, g.Rows) || again.Building.Draft != g.Building.Draft ||
+			g.Mood == Praising && again.Sentence != g.Sentence {
+			t.Fatalf("%s came back as %s", g.Place(), again.Place())
+		}
+	}
+}
+
+func FuzzResume(f *testing.F) {
+	words := locale.Load("en")
+	f.Add(New(words).Place())
+	f.Add(`{"Chapter":1,"Left":-1,"Answered":true,"Draft":{"Calls":[[0,1,2],[2,1,0]]}}`)
+	f.Add(`{"Depth":9,"Step":9,"Watched":true,"Draft":{"Calls":[[0,1,2],[2,1,0]]}}`)
+	f.Fuzz(func(_ *testing.T, text string) {
+		g := New(words)
+		g.Resume(text)
+		g.Choose(0)
+		g.Place()
+	})
 }

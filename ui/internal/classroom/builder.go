@@ -3,7 +3,9 @@ package classroom
 import (
 	"context"
 	"math/rand/v2"
+	"net/url"
 	"slices"
+	"strconv"
 	"strings"
 	"unicode/utf8"
 
@@ -11,16 +13,16 @@ import (
 	"hanoi/game/solve"
 	"hanoi/internal/class"
 	"hanoi/internal/journey"
+	"hanoi/internal/store"
 	"hanoi/ui/internal/control"
 	"hanoi/ui/internal/dialogs"
 	"hanoi/ui/internal/look"
 )
 
-// Builder makes a task sheet. It opens on the last that the player gave out.
+// Builder makes a task sheet. It opens on the player's draft, or else on the last that she gave out.
 type Builder struct {
 	Screen
 	draft   class.Sheet
-	owner   string      // the id of the player whose draft it is
 	puzzle  game.Puzzle // that the dialog for towers shows
 	current *control.Dialog
 }
@@ -30,21 +32,22 @@ func (b *Builder) Show() {
 	if b.current != nil {
 		b.current.Close()
 	}
-	if b.owner != b.Controller.Profile.Player.ID {
-		b.draft, _ = class.ParseSheet(b.Controller.Profile.Player.OwnSheet) // With none it is empty.
-		b.owner = b.Controller.Profile.Player.ID
-	}
+	b.draft = draftOf(b.Controller.Profile.Player.Work)
 	ready := control.Grid(len(class.ReadySheets()))
 	for _, sheet := range class.ReadySheets() {
 		ready.Objects = append(ready.Objects, b.Button(control.Face{Label: sheet.Name(b.Words())}, func() { b.giveOut(sheet) }))
 	}
 	title := b.Field(b.Say("class.titleField"))
 	title.SetText(b.draft.Title)
-	title.OnChanged = func(text string) { b.draft.Title = strings.TrimSpace(text) }
+	title.OnChanged = func(text string) {
+		b.draft.Title = strings.TrimSpace(text)
+		b.keepDraft()
+	}
 	title.OnEnter = b.finish
 	tiles := b.taskTiles(b.draft.Tasks, func(i int) {
 		b.Confirm(b.Say("players.remove"), b.Number(i+1)+". "+b.taskName(b.draft.Tasks[i]), b.Say("players.remove"), func() {
 			b.draft.Tasks = slices.Delete(b.draft.Tasks, i, i+1)
+			b.keepDraft()
 			b.Show()
 		})
 	}, func(s *look.DrawList, corner look.Box, _ int) {
@@ -54,7 +57,7 @@ func (b *Builder) Show() {
 	b.current = b.Open(b.Say("class.make"), 720, control.Column(
 		b.Paragraph(control.Fixed(b.Say("class.ready")), b.Muted), ready,
 		b.Paragraph(control.Fixed(b.Say("class.own")), b.Muted),
-		control.Grid(2, title, b.Switch(b.Say("class.withLesson"), func() bool { return b.draft.Lesson }, func() { b.draft.Lesson = !b.draft.Lesson })),
+		control.Grid(2, title, b.Switch(b.Say("class.withLesson"), func() bool { return b.draft.Lesson }, b.switchLesson)),
 		control.Grid(3, add, b.button("class.addLevel", look.IconFlag, b.showLevels), b.button("class.addBoard", look.IconCopy, func() { b.add(b.Controller.View().Puzzle) })),
 		tiles,
 	), b.CloseButton(), b.primary("class.giveOut", b.finish))
@@ -63,6 +66,36 @@ func (b *Builder) Show() {
 	} else {
 		b.Canvas.Focus(add)
 	}
+}
+
+// keepDraft does not use the sheet's code, which cannot hold an overlong title or a sheet without tasks.
+func (b *Builder) keepDraft() {
+	draft := url.Values{"title": {b.draft.Title}, "lesson": {strconv.FormatBool(b.draft.Lesson)}}
+	for _, task := range b.draft.Tasks {
+		draft.Add("task", task.Code())
+	}
+	b.Controller.Profile.Player.DraftSheet = draft.Encode()
+	b.Controller.Refresh()
+}
+
+func draftOf(work store.Work) class.Sheet {
+	if work.DraftSheet == "" {
+		last, _ := class.ParseSheet(work.OwnSheet) // With none it is empty.
+		return last
+	}
+	draft, _ := url.ParseQuery(work.DraftSheet) // It returns the values that are whole.
+	sheet := class.Sheet{Title: draft.Get("title"), Lesson: draft.Get("lesson") == "true"}
+	for _, code := range draft["task"] {
+		if task, err := game.ParseCode(code); err == nil && len(sheet.Tasks) < class.MostTasks {
+			sheet.Tasks = append(sheet.Tasks, task)
+		}
+	}
+	return sheet
+}
+
+func (b *Builder) switchLesson() {
+	b.draft.Lesson = !b.draft.Lesson
+	b.keepDraft()
 }
 
 func (b *Builder) add(p game.Puzzle) {
@@ -74,6 +107,7 @@ func (b *Builder) add(p game.Puzzle) {
 		why = b.Say("class.full", "max", b.Number(class.MostTasks))
 	default:
 		b.draft.Tasks = append(b.draft.Tasks, p)
+		b.keepDraft()
 	}
 	b.Show()
 	b.current.Refuse(why)
@@ -88,7 +122,7 @@ func (b *Builder) finish() {
 	case len(b.draft.Tasks) == 0:
 		b.current.Refuse(b.Say("class.noTasks"))
 	default:
-		b.Controller.Profile.Player.OwnSheet = b.draft.Code()
+		b.Controller.Profile.Player.OwnSheet, b.Controller.Profile.Player.DraftSheet = b.draft.Code(), ""
 		b.giveOut(b.draft)
 	}
 }

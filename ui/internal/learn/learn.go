@@ -125,6 +125,8 @@ type Tab struct {
 	// Step goes on from the call on show, if CanStep.
 	Step    func(StepKind)
 	CanStep func() bool
+	// Focus gives the keys to the control that the player has been sent to.
+	Focus func()
 	// Marks returns the disks to point out on the board.
 	Marks func() game.Sizes
 }

@@ -89,6 +89,13 @@ func (p *Panel) Marks() game.Sizes {
 	return p.Tab().Marks()
 }
 
+// Focus gives the keys to the tab on show, if it asks for them.
+func (p *Panel) Focus() {
+	if focus := p.Tab().Focus; focus != nil {
+		focus()
+	}
+}
+
 // Leave stops the timers of the tab on show.
 func (p *Panel) Leave() {
 	if leave := p.Tab().Leave; leave != nil {

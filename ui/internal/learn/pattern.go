@@ -3,7 +3,6 @@ package learn
 import (
 	"math/big"
 	"strconv"
-	"strings"
 
 	"fyne.io/fyne/v2"
 
@@ -22,24 +21,25 @@ type pattern struct {
 	bests    map[int]formula.Row // by disks
 	next     int                 // the first row that the player has not filled
 	revealed bool
+	guesses  []*guess
 }
 
 // patternTab lets a pupil find the formula in her own results, and then shows why it holds.
 func patternTab(h *screen) Tab {
-	p := &pattern{screen: h}
+	p := &pattern{screen: h, next: 1}
 	open := func() bool { return p.revealed && !h.lesson() }
 	guessable := func() bool {
 		_, proved := solve.Count(p.puzzle.Rules, formula.MostDisks)
 		return proved
 	}
 	classic := func() bool { return p.puzzle.Rules == game.AllRules()[0] }
+	rule := p.newGuess(always(anyDisks))
 	say := func(id string) fyne.CanvasObject { return h.Paragraph(control.Fixed(h.Say(id)), h.Plain) }
 	return Tab{
 		Root: control.Column(
 			control.NewBlock(func(float32) float32 { return float32(len(p.rows())+1)*p.rowHeight() + 8 }, p.drawTable),
 			control.When(guessable, h.heading("pattern.guess"), h.Paragraph(control.Fixed(h.Say("pattern.sums")), h.small),
-				p.guessCount(func() int { return p.next }), p.guessCount(always(10)), p.guessCount(always(formula.MostDisks)),
-				p.guess(control.Fixed(h.Say("pattern.nDisks")), "pattern.rulePlaceholder", formula.Judge.Rule),
+				p.newGuess(func() int { return p.next }).root, p.newGuess(always(10)).root, p.newGuess(always(formula.MostDisks)).root, rule.root,
 			),
 			control.When(h.controller.Profile.LessonLocked, h.Paragraph(control.Fixed(h.Say("pattern.locked")), h.small)),
 			control.When(func() bool { return !open() && !h.controller.Profile.LessonLocked() }, h.Button(control.Face{Label: h.Say("pattern.reveal"), Icon: look.IconEye}, p.reveal)),
@@ -53,6 +53,7 @@ func patternTab(h *screen) Tab {
 			),
 		),
 		Update: p.update,
+		Focus:  func() { h.Canvas.Focus(rule.field) },
 	}
 }
 
@@ -80,6 +81,9 @@ func (p *pattern) update(m Moment) {
 	}
 	for p.next = 1; p.bests[p.next].Made != nil; {
 		p.next++
+	}
+	for _, g := range p.guesses {
+		g.follow()
 	}
 }
 
@@ -115,45 +119,6 @@ func (p *pattern) drawTable(s *look.DrawList, b look.Box) {
 			s.Label(right, p.BigNumber(best.Made), p.Strong().Centred())
 		}
 	}
-}
-
-func (p *pattern) guessCount(disks func() int) fyne.CanvasObject {
-	return p.guess(func() string { return p.Count("count.disks", disks()) }, "pattern.placeholder", func(j formula.Judge, text string) formula.Verdict { return j.Moves(text, disks()) })
-}
-
-// guess returns a row that judges what is typed on Enter. The verdict stands for as long as the question does.
-func (p *pattern) guess(question func() string, placeholder string, decide func(formula.Judge, string) formula.Verdict) fyne.CanvasObject {
-	var said formula.Verdict
-	var saidOf string
-	var saidUnder game.Rules
-	text := func() string {
-		if saidOf != question() || saidUnder != p.puzzle.Rules {
-			return ""
-		}
-		return said.Text
-	}
-	font := func() look.Font {
-		if said.Right {
-			return p.Look.Bold(look.Body, p.Look.Accent)
-		}
-		return p.Look.Plain(look.Body, p.Look.Gold)
-	}
-	below := p.Pad(control.Tall(0), func(*look.DrawList, look.Box) {}) // Only a control can be scrolled to.
-	field := p.Field(p.Say(placeholder))
-	field.OnEnter = func() {
-		said, saidOf, saidUnder = formula.Verdict{}, question(), p.puzzle.Rules
-		if strings.TrimSpace(field.Text) != "" {
-			said = decide(formula.Judge{Catalogue: p.Catalogue, Rules: p.puzzle.Rules, Table: p.bests, Lesson: p.lesson()}, field.Text)
-		}
-		p.controller.Refresh()
-		if !said.Right && said.Text != "" { // Or the digits of the next guess would move disks.
-			p.Canvas.Focus(field)
-			field.Fill(field.Text)
-		}
-		p.OnFocus(below)
-	}
-	label := look.NewPicture(func(s *look.DrawList, b look.Box) { s.Label(b, question(), p.Plain()) }).Sized(80, 0)
-	return control.Column(p.Row(label, field, p.Button(control.Face{Icon: look.IconTick}, field.OnEnter)), p.Paragraph(text, font), below)
 }
 
 func (p *pattern) drawSteps(s *look.DrawList, b look.Box) {
