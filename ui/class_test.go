@@ -106,8 +106,8 @@ func TestResultsSortReplayAndHideNames(t *testing.T) {
 	r.pasteText(handIn)
 	r.expect(t, "", "Tuesday · 1 pupil", "=Ann", "1…")
 
-	switches := slices.DeleteFunc(r.buttons(), func(b *control.Button) bool { return !b.Face().Flat })
-	switches[1].Tapped(nil) // This computer's players.
+	r.tap(t, "Add")
+	r.tap(t, "Add this computer’s players")
 	r.settle()
 	r.expect(t, "", "2 pupils")
 	for _, key := range []fyne.KeyName{fyne.KeyS, fyne.KeyReturn} {

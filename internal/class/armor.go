@@ -1,6 +1,7 @@
 package class
 
 import (
+	"cmp"
 	"fmt"
 	"regexp"
 	"slices"
@@ -15,11 +16,19 @@ const longestArmored = 16 << 20
 // mailMarkup is what a mail saved as HTML or quoted-printable adds. A body has none of its characters.
 var mailMarkup = regexp.MustCompile(`<[^<>\[\]]*>|&#?\w+;|=[0-9A-F]{2}`)
 
+// versionOf returns the version that is written of a kind, and the newest that is read.
+func versionOf(kind string) int {
+	if kind == handInKind {
+		return handInVersion
+	}
+	return version
+}
+
 // armor writes a heading for people, and below it a body of letters and digits
 // in brackets, which no wrapping, quoting or change of case can harm.
 func armor(heading, kind, body string) []byte {
 	const lineLength = 60
-	text := fmt.Appendf(nil, "%s\n%s %d [\n", strings.NewReplacer("[", "(", "]", ")").Replace(heading), kind, version)
+	text := fmt.Appendf(nil, "%s\n%s %d [\n", strings.NewReplacer("[", "(", "]", ")").Replace(heading), kind, versionOf(kind))
 	for line := range slices.Chunk([]byte(body), lineLength) {
 		text = append(append(text, line...), '\n')
 	}
@@ -41,8 +50,8 @@ func stripMailQuoting(text string) string {
 	}, text)
 }
 
-// unarmor returns the bodies of a kind that a text holds, or nil if it has none.
-func unarmor(text, kind string) (bodies []string, err error) {
+// unarmor returns the whole bodies of a kind that a text holds, and why the first of any others is not among them.
+func unarmor(text, kind string) (bodies []string, failure error) {
 	if len(text) > longestArmored || !strings.Contains(text, "[") || !strings.ContainsAny(text, "Hh") { // A long list of moves is spared the search.
 		return nil, nil
 	}
@@ -57,12 +66,13 @@ func unarmor(text, kind string) (bodies []string, err error) {
 		}
 		body, _, closed := strings.Cut(rest, "]")
 		switch {
-		case stated > version:
-			return nil, ErrNewer
+		case stated > versionOf(kind):
+			failure = cmp.Or(failure, ErrNewer)
 		case !closed:
-			return nil, ErrDamaged
+			failure = cmp.Or(failure, ErrDamaged)
+		default:
+			bodies = append(bodies, body)
 		}
-		bodies = append(bodies, body)
 	}
-	return slices.Compact(bodies), nil // A saved mail has it as text and as HTML.
+	return slices.Compact(bodies), failure // A saved mail has it as text and as HTML.
 }

@@ -85,7 +85,20 @@ func write(t testing.TB, folder, name string, data []byte) string {
 }
 
 func collect(t testing.TB, paths []string, others ...Source) *Results {
-	r, err := Collect(t.Context(), paths, others, func(float64) {})
+	c := Collection{}
+	return resultsOf(t, c, add(t, c, paths, others...)[0])
+}
+
+func add(t testing.TB, c Collection, paths []string, others ...Source) []Table {
+	tables, err := c.Add(t.Context(), Intake{Paths: paths, Sources: others, Words: english(), Progress: func(float64) {}})
+	if err != nil {
+		t.Fatal(err)
+	}
+	return tables
+}
+
+func resultsOf(t testing.TB, c Collection, table Table) *Results {
+	r, err := c.Results(t.Context(), table)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -157,7 +170,7 @@ func TestAClassOf28(t *testing.T) {
 	better.Player, better.Date = "PUPIL 3", better.Date.Add(time.Hour)
 	for name, data := range map[string][]byte{
 		"copy.hanoi": first, "cut.hanoi": first[:200], "changed.hanoi": slices.Concat(first[:150], []byte("00000000"), first[158:]), "notes.txt": []byte("Hello"),
-		"other.hanoi": HandIn{Sheet: ownSheet(), Pupil: "Eve"}.Encode(), "sheet.hanoi": ownSheet().Encode(), "bad.zip": []byte("PK"), ".DS_Store": {0}, "plain.hanoi": better.Encode(),
+		"other.hanoi": attempt(t, ownSheet().Tasks[5], "OTHER", "", true).Encode(), "sheet.hanoi": ownSheet().Encode(), "bad.zip": []byte("PK"), ".DS_Store": {0}, "plain.hanoi": better.Encode(),
 	} {
 		write(t, folder, name, data)
 	}
@@ -176,12 +189,12 @@ func TestAClassOf28(t *testing.T) {
 	if got := fmt.Sprint(three.Minimum, three.Counts, three.Slip); got != "7 [{7 19} {9 9}] {10 3,2,1/_/_ A->B A->C}" {
 		t.Error(got)
 	}
-	csv, page := string(r.CSV(english())), string(r.HTML(english()))
+	csv, page := string(CSV(english(), r)), string(HTML(english(), r))
 	if !strings.Contains(csv, "\r\n'=1+1") || !strings.Contains(page, "<td>&lt;b&gt;</td>") || regexp.MustCompile(`src=|href=|⟦|ZgotmplZ`).MatchString(page) {
 		t.Error(csv, page)
 	}
 	hidden := r.Anonymous(english())
-	if text := string(hidden.CSV(english())) + string(hidden.HTML(english())); strings.Contains(text, "1+1") || strings.Contains(text, ".hanoi") {
+	if text := string(CSV(english(), hidden)) + string(HTML(english(), hidden)); strings.Contains(text, "1+1") || strings.Contains(text, ".hanoi") {
 		t.Error("a name shows")
 	}
 	if page := string(ownSheet().Worksheet(english())); strings.Count(page, "<svg") != 2*MostTasks || strings.Contains(page, "<b>Zo") || strings.Contains(page, "⟦") {
@@ -218,7 +231,7 @@ func TestZipsAndTheirLimits(t *testing.T) {
 	for want, path := range map[error]string{
 		batch.ErrTooMany: zipOf(t, batch.MostFiles+1, stored(1, "a"), text), batch.ErrTooLarge: zipOf(t, 2, stored(batch.MostBytes/2+1, "a"), text),
 	} {
-		if _, err := Collect(t.Context(), []string{path}, nil, nil); !errors.Is(err, want) {
+		if _, err := (Collection{}).Add(t.Context(), Intake{Paths: []string{path}}); !errors.Is(err, want) {
 			t.Errorf("%v, want %v", err, want)
 		}
 	}
@@ -246,7 +259,7 @@ func FuzzHandIn(f *testing.F) {
 	f.Add(sheet.Code() + separator + "Ann" + separator + string(played.Encode()))
 	f.Fuzz(func(t *testing.T, text string) {
 		var r reader
-		if err := r.read("file", text); err == nil && len(r.works) == 0 {
+		if err := r.read("file", text); err == nil && len(r.items) == 0 {
 			t.Error("nothing was read, and nothing was said")
 		}
 		if h, err := decodeHandIn(text); err == nil && !IsHandIn(string(h.Encode())) {
@@ -262,7 +275,7 @@ func BenchmarkCollect(b *testing.B) {
 	for b.Loop() {
 		for i, folder := range folders {
 			began := time.Now()
-			collect(b, []string{folder}).HTML(english())
+			HTML(english(), collect(b, []string{folder}))
 			spent[i] += time.Since(began)
 		}
 	}

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	_ "embed"
 	"html/template"
+	"slices"
 	"strconv"
 	"time"
 
@@ -15,23 +16,38 @@ import (
 )
 
 // CSV returns a row for each pupil and each task that she tried, safe for a spreadsheet.
-func (r *Results) CSV(w wording.Words) []byte {
+// Columns for the rule follow if anyone gave one, and for the sheet if there are several tables.
+func CSV(w wording.Words, tables ...*Results) []byte {
 	rows := [][]string{{w.Say("report.pupil"), w.Say("report.task")}}
 	for _, id := range []string{"rules", "disks", "solved", "assisted", "made", "minimum", "seconds", "code"} {
 		rows[0] = append(rows[0], w.Say("csv."+id))
 	}
+	withRules := slices.ContainsFunc(tables, (*Results).HasRules)
+	extras := func(rule, holds, sheet string) (cells []string) {
+		if withRules {
+			cells = append(cells, store.TextCell(rule), holds)
+		}
+		if len(tables) > 1 {
+			cells = append(cells, store.TextCell(sheet))
+		}
+		return cells
+	}
+	rows[0] = append(rows[0], extras(w.Say("report.rule"), w.Say("report.holds"), w.Say("report.sheet"))...)
 	yes := map[bool]string{true: w.Say("csv.yes"), false: w.Say("csv.no")}
-	for _, pupil := range r.Pupils {
-		for i, task := range r.Tasks {
-			row := []string{store.TextCell(pupil.Name), strconv.Itoa(i + 1), w.Rules(task.Puzzle.Rules), strconv.Itoa(task.Puzzle.Disks())}
-			if c := pupil.Cells[i]; c.Tried() {
-				row = append(row, yes[c.Solved], yes[c.Assisted], store.CountCell(c.Made), store.CountCell(task.Minimum), strconv.Itoa(int(c.Elapsed.Seconds())))
-			} else if r.Sheet != nil {
-				row = append(row, yes[false], "", "", store.CountCell(task.Minimum), "")
-			} else {
-				continue
+	for _, r := range tables {
+		for _, pupil := range r.Pupils {
+			for i, task := range r.Tasks {
+				row := []string{store.TextCell(pupil.Label), strconv.Itoa(i + 1), w.Rules(task.Puzzle.Rules), strconv.Itoa(task.Puzzle.Disks())}
+				if c := pupil.Cells[i]; c.Tried() {
+					row = append(row, yes[c.Solved], yes[c.Assisted], store.CountCell(c.Made), store.CountCell(task.Minimum), strconv.Itoa(int(c.Elapsed.Seconds())))
+				} else if r.Sheet != nil {
+					row = append(row, yes[false], "", "", store.CountCell(task.Minimum), "")
+				} else {
+					continue
+				}
+				row = append(row, store.TextCell(task.Puzzle.Code()))
+				rows = append(rows, append(row, extras(pupil.Rule, yes[pupil.Holds], r.Name(w))...))
 			}
-			rows = append(rows, append(row, store.TextCell(task.Puzzle.Code())))
 		}
 	}
 	return store.CSV(rows, platform.ListSeparator())
@@ -45,6 +61,7 @@ type htmlPage struct {
 	wording.Words
 	Title   string
 	Results *Results
+	Further []htmlPage // the reports on other sheets
 	Sheet   Sheet
 }
 
@@ -56,13 +73,14 @@ func (p htmlPage) render(name string) []byte {
 	return out.Bytes()
 }
 
-// HTML returns the class's report as one page that needs no other file.
-func (r *Results) HTML(w wording.Words) []byte {
-	p := htmlPage{Words: w, Title: w.Say("report.title"), Results: r}
-	if r.Sheet != nil {
-		p.Title = r.Sheet.Name(w)
+// HTML returns the report on one or more tables as a page that needs no other file.
+func HTML(w wording.Words, tables ...*Results) []byte {
+	var reports []htmlPage
+	for _, r := range tables {
+		reports = append(reports, htmlPage{Words: w, Title: r.Name(w), Results: r})
 	}
-	return p.render("report")
+	reports[0].Further = reports[1:]
+	return reports[0].render("report")
 }
 
 // Worksheet returns a page with each task drawn, and room for answers.

@@ -5,17 +5,25 @@ import (
 	"compress/gzip"
 	"encoding/base32"
 	"io"
+	"regexp"
+	"slices"
+	"strconv"
 	"strings"
 
+	"hanoi/internal/plaintext"
 	"hanoi/internal/store"
 )
 
 const (
-	handInKind = "hanoi-hand-in"
+	handInKind    = "hanoi-hand-in"
+	handInVersion = 2
+	longestRule   = 200
 	// longestHandIn bounds one hand-in's games, unpacked.
 	longestHandIn = 32 << 20
 	separator     = "\x00"
 )
+
+var pupilIDLike = regexp.MustCompile(`^[0-9A-Z]{0,32}$`)
 
 // HandIn is all of a pupil's attempts at a sheet, finished or not.
 type HandIn struct {
@@ -30,7 +38,7 @@ type HandIn struct {
 func (h HandIn) Encode() []byte {
 	var packed bytes.Buffer
 	w := gzip.NewWriter(&packed)
-	parts := []string{h.Sheet.Code(), h.Pupil}
+	parts := []string{strconv.Itoa(handInVersion), h.Sheet.Code(), h.Pupil, h.PupilID, plaintext.Printable(h.Rule, longestRule)}
 	for _, g := range h.Games {
 		parts = append(parts, string(g.Encode()))
 	}
@@ -61,7 +69,11 @@ func unpack(body string) (string, error) {
 // decodeHandIn plays every move of what unpack has returned through the rules.
 func decodeHandIn(content string) (h HandIn, err error) {
 	parts := strings.Split(content, separator)
-	if len(parts) < 2 {
+	if len(parts) >= 5 && parts[0] == strconv.Itoa(handInVersion) { // Version 1 begins with the sheet's code.
+		h.PupilID, h.Rule = realID(parts[3]), plaintext.Printable(parts[4], longestRule)
+		parts = slices.Delete(parts, 3, 5)[1:]
+	}
+	if len(parts) < 2 || !pupilIDLike.MatchString(h.PupilID) {
 		return h, ErrDamaged
 	}
 	if h.Sheet, err = parseCode(parts[0]); err != nil {

@@ -123,7 +123,9 @@ func (r *rig) checkWin(t *testing.T) {
 		}
 	}
 	if v.Place == Task {
-		results, _ := class.Collect(t.Context(), nil, []class.Source{{Name: "work", Text: string(r.Profile.HandIn()().Encode())}}, nil)
+		collected := class.Collection{}
+		tables, _ := collected.Add(t.Context(), class.Intake{Sources: []class.Source{{Name: "work", Text: string(r.Profile.HandIn()().Encode())}}})
+		results, _ := collected.Results(t.Context(), tables[0])
 		cell := results.Pupils[0].Cells[r.taskIndex(&v)]
 		if best, _ := expected(cell.Game); cell.Stars() != best || cell.Compare(class.Cell{Result: record.Result, Game: stored}) > 0 {
 			t.Fatalf("the class table has %+v beside %+v", cell.Result, record.Result)

@@ -89,7 +89,7 @@ func Parse(text string) Document {
 	switch {
 	case len(text) > plaintext.MostBytes:
 		return Document{Err: plaintext.ErrTooLarge}
-	case class.IsHandIn(text):
+	case class.IsHandIn(text) || store.HoldsSeveralGames(text):
 		return Document{Kind: HandIns, Text: text}
 	case store.IsGame(text):
 		return Document{Kind: SavedGame, Text: text}

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"math/big"
+	"slices"
 	"strings"
 	"time"
 
@@ -81,24 +82,75 @@ func IsGame(text string) bool {
 // DecodeGame plays the moves of the first game in a text through the rules. The
 // game may stand within a mail, quoted or wrapped. With an error it still
 // returns what was read before it.
-func DecodeGame(text string) (g Game, err error) {
+func DecodeGame(text string) (Game, error) {
 	version, rest, found := findGame(text)
 	switch {
 	case !found:
-		return g, ErrNotAGame
-	case version == 0:
-		return g, ErrNoHeader
-	case version > formatVersion:
-		return g, ErrNewerGame
+		return Game{}, ErrNotAGame
+	case version > 0 && version <= formatVersion && strings.Count(rest, "->") > MostMoves:
+		return Game{}, ErrLongGame
+	}
+	g, rest, err := decodeBody(version, rest)
+	return g, locateRefusal(err, text, rest)
+}
+
+// DecodeGames returns every whole game in a text, and why the first of any others is not.
+func DecodeGames(text string) (games []Game, failure error) {
+	version, rest, found := findGame(text)
+	switch {
+	case !found:
+		return nil, ErrNotAGame
 	case strings.Count(rest, "->") > MostMoves:
-		return g, ErrLongGame
+		return nil, ErrLongGame
+	}
+	for found {
+		g, after, err := decodeBody(version, rest)
+		if err == nil {
+			games = append(games, g)
+			version, rest, found = findGame(after)
+			continue
+		}
+		if failure == nil {
+			failure = locateRefusal(err, text, after)
+		}
+		version, rest, found = findHeader(rest)
+	}
+	return games, failure
+}
+
+// HoldsSeveralGames reports whether a text has more than one saved game. One that a reply quotes again counts once.
+func HoldsSeveralGames(text string) bool {
+	_, rest, _ := findHeader(text)
+	if _, _, another := findHeader(rest); !another {
+		return false
+	}
+	games, err := DecodeGames(text)
+	return slices.ContainsFunc(games, func(g Game) bool { return err != nil || g.Attempt.ID() != games[0].Attempt.ID() })
+}
+
+// locateRefusal gives a LineError the line with which rest, the end of text, begins.
+func locateRefusal(err error, text, rest string) error {
+	if refusal, ok := errors.AsType[*LineError](err); ok {
+		refusal.Line = lineAround(text, rest)
+		refusal.Text = plaintext.Printable(strings.TrimSpace(plaintext.LineAt(rest, 0)), 120)
+	}
+	return err
+}
+
+// decodeBody reads what follows a game's first line, and returns the text from where it stopped.
+func decodeBody(version int, body string) (g Game, rest string, err error) {
+	switch {
+	case version == 0:
+		return g, body, ErrNoHeader
+	case version > formatVersion:
+		return g, body, ErrNewerGame
 	}
 	var history game.History
-	for rest = skipGap(rest); rest != ""; rest = skipGap(rest) {
+	for rest = skipGap(body); rest != ""; rest = skipGap(rest) {
 		keyword, after := cutKeyword(rest)
 		switch {
 		case keyword == "end" && g.Attempt != nil:
-			return g, nil
+			return g, after, nil
 		case keyword == "player" && g.Attempt == nil:
 			var name string
 			name, rest = cutName(after)
@@ -107,13 +159,11 @@ func DecodeGame(text string) (g Game, err error) {
 		}
 		next, refusal := g.readStatement(&history, keyword, after)
 		if refusal != nil {
-			refusal.Line = lineAround(text, rest)
-			refusal.Text = plaintext.Printable(strings.TrimSpace(plaintext.LineAt(rest, 0)), 120)
-			return g, refusal
+			return g, rest, refusal
 		}
 		rest = next
 	}
-	return g, ErrCutShort
+	return g, "", ErrCutShort
 }
 
 // readStatement takes the first reading that the rules allow, or else returns why

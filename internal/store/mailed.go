@@ -94,6 +94,14 @@ func findGame(text string) (version int, body string, found bool) {
 	return 0, "", false
 }
 
+// findHeader is findGame for a game that has its first line.
+func findHeader(text string) (version int, body string, found bool) {
+	for version, body, found = findGame(text); found && version == 0; {
+		version, body, found = findGame(body[1:])
+	}
+	return version, body, found
+}
+
 // standsAlone reports whether what lies between two texts comes first, or has a line to itself.
 func standsAlone(before, after string) bool {
 	words := strings.TrimRightFunc(before, isGap)

@@ -1,6 +1,7 @@
 package classroom
 
 import (
+	"cmp"
 	"strconv"
 
 	"fyne.io/fyne/v2"
@@ -14,15 +15,15 @@ import (
 // mostOnOneLine is how many tasks leave room for the time beside the moves.
 const mostOnOneLine = 6
 
-// resultsTable has pupils down and tasks across.
-func resultsTable(k *control.Kit, results *class.Results, replay func(pupil class.Pupil, task int)) control.TableContent[class.Pupil] {
+// resultsTable has pupils down and tasks across. It leaves some height for other things above or below.
+func resultsTable(k *control.Kit, results *class.Results, above float32, replay func(pupil class.Pupil, task int)) control.TableContent[class.Pupil] {
 	oneLine, font := len(results.Tasks) <= mostOnOneLine, twoLines(k)
 	if oneLine {
 		font = k.Plain
 	}
 	columns := []control.TableColumn[class.Pupil]{{
 		Title: k.Say("report.pupil"), Key: fyne.KeyN, Share: 0.22,
-		Draw: func(s *look.DrawList, b look.Box, p class.Pupil) { s.Text(b, k.Plain().Cut(p.Name, b.W), k.Plain()) },
+		Draw: func(s *look.DrawList, b look.Box, p class.Pupil) { s.Text(b, k.Plain().Cut(p.Label, b.W), k.Plain()) },
 	}}
 	for i := range results.Tasks {
 		columns = append(columns, control.TableColumn[class.Pupil]{
@@ -33,20 +34,45 @@ func resultsTable(k *control.Kit, results *class.Results, replay func(pupil clas
 			},
 		})
 	}
+	across := min(len(results.Tasks), class.MostTasks)
+	if results.HasRules() {
+		columns, across = append(columns, ruleColumn(k)), across+1
+	}
 	return control.TableContent[class.Pupil]{
-		Rows: results.Pupils, Columns: columns, Across: min(len(results.Tasks), class.MostTasks),
-		Height: listHeight(k, 58), Font: font, Advice: k.Say("class.advice"),
+		Rows: results.Pupils, Columns: columns, Across: across,
+		Height: listHeight(k, above+58), Font: font, Advice: k.Say("class.advice"),
 		Describe: func(p class.Pupil, column int) string { return describeCell(k, p, max(column-1, 0)) },
 		OnPick: func(p class.Pupil, column int) {
-			if column > 0 {
+			if column > 0 && column <= len(p.Cells) {
 				replay(p, column-1)
 			}
 		},
 	}
 }
 
+// ruleColumn ticks the rules that are right, and sorts them first.
+func ruleColumn(k *control.Kit) control.TableColumn[class.Pupil] {
+	rank := map[bool]int{false: 1}
+	return control.TableColumn[class.Pupil]{
+		Title: k.Say("report.rule"), Share: 0.14,
+		Compare: func(a, b class.Pupil) int { return rank[a.Holds] - rank[b.Holds] },
+		Draw: func(s *look.DrawList, b look.Box, p class.Pupil) {
+			font := k.Muted()
+			if p.Holds {
+				font = k.Strong()
+				s.Icon(look.Box{X: b.X + 4, Y: b.Y, W: 14, H: b.H}, look.IconTick, k.Look.Accent)
+			}
+			b.X, b.W = b.X+20, b.W-22
+			s.Text(b, font.Cut(cmp.Or(p.Rule, "–"), b.W), font)
+		},
+	}
+}
+
 func describeCell(k *control.Kit, pupil class.Pupil, task int) string {
-	parts := []string{pupil.Name, k.Say("title.task", "n", k.Number(task+1), "all", k.Number(len(pupil.Cells)))}
+	if task == len(pupil.Cells) {
+		return control.Phrase(pupil.Label, k.Say("report.rule"), cmp.Or(pupil.Rule, k.Say("speech.unsolved")), map[bool]string{true: k.Say("report.holds")}[pupil.Holds])
+	}
+	parts := []string{pupil.Label, k.Say("title.task", "n", k.Number(task+1), "all", k.Number(len(pupil.Cells)))}
 	if a := pupil.Cells[task]; !a.Solved {
 		parts = append(parts, k.Say("speech.unsolved"))
 	} else if parts = append(parts, k.BigCount("count.moves", a.Made), locale.Clock(a.Elapsed)); a.Assisted {
