@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
@@ -168,4 +169,33 @@ func TestInALessonACellSaysThatItsReplayIsHidden(t *testing.T) {
 	if r.wait(time.Second); r.kit.Dialog() != nil {
 		t.Errorf("the table came back: %s", r.text())
 	}
+}
+
+func TestResultsOutlastTheWindowAndClearCanBeUndone(t *testing.T) {
+	data := t.TempDir()
+	annas, _ := filepath.Abs("../internal/class/testdata/two-annas")
+	r := openRig(t, game.Spec{}, data)
+	r.dropPaths(annas)
+	r.expect(t, "", "3 pupils", "anna (1)", "Anna (2)")
+	r.tap(t, "Join…")
+	r.pressInTable(fyne.KeyReturn)
+	r.close()
+
+	r = openRig(t, game.Spec{}, data)
+	defer r.close()
+	r.run("collect")
+	r.settle()
+	r.expect(t, "", "2 pupils")
+	r.tap(t, "Clear")
+	r.settle()
+	r.expect(t, "", "Cleared: Discover the formula")
+	r.tap(t, "Undo")
+	r.settle()
+	r.tap(t, "Join…")
+	r.tap(t, "Separate the joined rows")
+	r.settle()
+	r.expect(t, "", "3 pupils")
+	r.press("Escape")
+	r.pasteText(string(class.HandIn{Sheet: lessonSheet(), Pupil: "Cy", Rule: "2^n-1"}.Encode()))
+	r.expect(t, "", "Tuesday · 1 pupil", "Sheets: 2", "2^n-1")
 }

@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"errors"
 	"os"
 	"path/filepath"
 	"strconv"
@@ -95,6 +96,36 @@ func TestLessonModeWithholdsTheMarks(t *testing.T) {
 	r.dropPaths(homework(t))
 	r.run("markLists")
 	if r.kit.Dialog() != nil {
+		t.Error(r.text())
+	}
+}
+
+func TestMarksOutlastTheWindowAndTheirFiles(t *testing.T) {
+	data, folder := t.TempDir(), homework(t)
+	r := openRig(t, game.Spec{Disks: "3"}, data)
+	r.dropPaths(folder)
+	r.close()
+	if err := errors.Join(os.RemoveAll(folder), os.CopyFS(data, os.DirFS("../internal/marks/testdata/kept-v2"))); err != nil {
+		t.Fatal(err)
+	}
+
+	r = openRig(t, game.Spec{Disks: "3"}, data)
+	defer r.close()
+	r.run("markLists")
+	r.settle()
+	r.expect(t, "", "1 of 3 solved", "week-1 · 1 of 1 solved")
+	r.pressInTable(fyne.KeyReturn)
+	r.buttons()[0].Tapped(nil) // It demands the puzzle on the board.
+	r.settle()
+	r.tap(t, "Clear")
+	r.settle()
+	if strings.Contains(r.text(), "of 3 solved") {
+		t.Error(r.text())
+	}
+	r.tap(t, "Undo")
+	r.expect(t, "", "0 of 3 solved", "ada.txt", "Unfinished", "It is empty.")
+	r.pressInTable(fyne.KeyDown, fyne.KeyReturn)
+	if listing := r.view.Listing(); listing == nil || listing.Name != "ada.txt" {
 		t.Error(r.text())
 	}
 }

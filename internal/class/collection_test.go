@@ -141,7 +141,7 @@ func TestATextGivesUpAllThatIsWhole(t *testing.T) {
 		}
 	}
 	for cut := 20; cut < len(games[1])-1; cut++ {
-		r := collect(t, nil, Source{Text: games[0] + games[1][:cut] + games[2]})
+		r := collect(t, nil, Source{Text: games[0] + games[1][:cut] + games[2]}) // The third begins on a new line.
 		if labels(r) != "A, C" || len(r.Problems) != 1 {
 			t.Fatal(games[1][:cut], labels(r), r.Problems)
 		}

@@ -39,6 +39,10 @@ func TestARowFindsItsFileAfterTheFolderHasChanged(t *testing.T) {
 	if err := os.Remove(filepath.Join(folder, "a")); err != nil {
 		t.Fatal(err)
 	}
+	if text, err := table.Text(table.Entries[0]); text != illegal {
+		t.Errorf("%q, %v", text, err)
+	}
+	table.Entries[0].Text, table.Entries[1].Text = "", "" // As with lists too long to keep.
 	if text, err := table.Text(table.Entries[1]); text != right {
 		t.Errorf("%q, %v", text, err)
 	}

@@ -2,35 +2,43 @@ package marks
 
 import (
 	"context"
+	"crypto/sha256"
+	"fmt"
+	"io"
 	"io/fs"
 	"slices"
 	"strings"
+	"time"
 
+	"hanoi/game"
 	"hanoi/game/movelist"
 	"hanoi/internal/batch"
+	"hanoi/internal/locale"
 	"hanoi/internal/plaintext"
 	"hanoi/internal/wording"
 )
 
+// mostKept is how many bytes of its lists a table keeps, which a browser has room for.
+const mostKept = 1 << 20
+
 // Entry is a row of a table, whose File is the short name.
 type Entry struct {
 	Row
-	Judged bool   // it has moves to show
-	Gist   string // the one sentence of the message that tells most
-
-	name  string
-	index int
+	Judged bool   `json:"judged"` // it has moves to show
+	Gist   string `json:"gist"`   // the one sentence of the message that tells most
+	Path   string `json:"path"`
+	Text   string `json:"text,omitempty"` // the list, if the table had room for it
 }
 
-// Table is a run's rows, without their texts.
+// Table is a run's rows, as the data folder keeps them.
 type Table struct {
-	Job     Job
-	Entries []Entry // by name
-	Tally   Tally
+	Paths    []string  `json:"paths"`
+	Spec     game.Spec `json:"demanded,omitzero"`
+	Language string    `json:"language"`
+	Date     time.Time `json:"date"`
+	Entries  []Entry   `json:"entries"` // by name
 	// ClassWork reports whether the files are hand-ins and saved games rather than lists.
-	ClassWork bool
-
-	words wording.Words
+	ClassWork bool `json:"-"`
 }
 
 // Table marks every file. It fails only as Open does, or when the context ends.
@@ -40,12 +48,20 @@ func (j Job) Table(ctx context.Context, w wording.Words) (*Table, error) {
 		return nil, err
 	}
 	defer run.Close()
-	t, lists, classWork := &Table{Job: j, Tally: Tally{}, words: w}, 0, 0
-	for m := range run.Marks(ctx) {
-		e := Entry{Row: m.Row(w), Judged: m.Report != nil, name: m.File, index: m.Index}
-		e.File, e.Gist = run.Short(m.File), m.gist(w)
+	return run.table(ctx, w)
+}
+
+func (r *Run) table(ctx context.Context, w wording.Words) (*Table, error) {
+	t := &Table{Paths: r.Paths, Spec: r.Options.Puzzle, Language: w.Language(), Date: time.Now()}
+	lists, classWork, room := 0, 0, int64(mostKept)
+	for m := range r.Marks(ctx) {
+		e := Entry{Row: m.Row(w), Judged: m.Report != nil, Gist: m.gist(w), Path: m.File}
+		e.File = r.Short(m.File)
+		if file := r.files.Files[m.Index]; e.Judged && file.Size <= room {
+			e.Text, _ = file.Text() // Without it the file is read again.
+			room -= file.Size
+		}
 		t.Entries = append(t.Entries, e)
-		t.Tally[e.Verdict]++
 		if m.IsClassWork() {
 			classWork++
 		} else if e.Judged {
@@ -55,6 +71,57 @@ func (j Job) Table(ctx context.Context, w wording.Words) (*Table, error) {
 	t.ClassWork = classWork > 0 && classWork >= lists
 	plaintext.SortByName(t.Entries, func(e Entry) string { return e.File })
 	return t, ctx.Err()
+}
+
+// Demand marks the same lists against a puzzle, or for the zero Spec against none.
+// A row whose list is neither kept nor in its file any more stays as it is.
+func (t *Table) Demand(ctx context.Context, spec game.Spec, w wording.Words, progress func(float64)) (*Table, error) {
+	run, err := Job{Paths: t.Paths, Options: movelist.Options{Puzzle: spec}, Progress: progress}.Open()
+	if err != nil {
+		return nil, err
+	}
+	defer run.Close()
+	found, short := map[string]batch.File{}, map[string]string{}
+	for _, file := range run.files.Files {
+		found[file.Name] = file
+	}
+	var gone []Entry
+	run.files.Files, run.shared = nil, 0
+	for _, e := range t.Entries {
+		file, present := found[e.Path]
+		if e.Text != "" {
+			file = batch.File{Name: e.Path, Size: int64(len(e.Text)), Open: func() (io.ReadCloser, error) { return io.NopCloser(strings.NewReader(e.Text)), nil }}
+		} else if !present {
+			gone = append(gone, e)
+			continue
+		}
+		run.files.Files, short[e.Path] = append(run.files.Files, file), e.File
+	}
+	again, err := run.table(ctx, w)
+	for i, e := range again.Entries {
+		again.Entries[i].File = short[e.Path]
+	}
+	again.Date, again.ClassWork, again.Entries = t.Date, false, append(again.Entries, gone...)
+	plaintext.SortByName(again.Entries, func(e Entry) string { return e.File })
+	return again, err
+}
+
+// Name is that under which the table is kept. The same lists from the same place have the same name.
+func (t *Table) Name() string {
+	sum := sha256.New()
+	for _, e := range t.Entries {
+		_, _ = fmt.Fprintf(sum, "%q %q", e.Path, e.Text) // A hash takes every write.
+	}
+	return fmt.Sprintf("%.8X", sum.Sum(nil))
+}
+
+// Tally counts the verdicts.
+func (t *Table) Tally() Tally {
+	tally := Tally{}
+	for _, e := range t.Entries {
+		tally[e.Verdict]++
+	}
+	return tally
 }
 
 // gist leaves out the quoted line, so that lists with the same mistake sort together.
@@ -76,7 +143,7 @@ func (m Mark) gist(w wording.Words) string {
 
 // CSV returns the gradebook of entries, in the table's language.
 func (t *Table) CSV(entries []Entry, separator rune) []byte {
-	book := Gradebook{Words: t.words, Separator: separator}
+	book := Gradebook{Words: wording.Words{Catalogue: locale.Load(t.Language)}, Separator: separator}
 	out := book.Header()
 	for _, e := range entries {
 		out = append(out, book.Line(e.Row)...)
@@ -84,19 +151,19 @@ func (t *Table) CSV(entries []Entry, separator rune) []byte {
 	return out
 }
 
-// Text reads an entry's file again. Its place is only a hint, as a folder may have changed.
+// Text returns an entry's list, from its file if it was not kept.
 func (t *Table) Text(e Entry) (string, error) {
-	run, err := t.Job.Open()
+	if e.Text != "" {
+		return e.Text, nil
+	}
+	run, err := Job{Paths: t.Paths}.Open()
 	if err != nil {
 		return "", err
 	}
 	defer run.Close()
-	files, at := run.files.Files, e.index
-	if at >= len(files) || files[at].Name != e.name {
-		at = slices.IndexFunc(files, func(f batch.File) bool { return f.Name == e.name })
-	}
+	at := slices.IndexFunc(run.files.Files, func(f batch.File) bool { return f.Name == e.Path })
 	if at < 0 {
 		return "", fs.ErrNotExist
 	}
-	return files[at].Text()
+	return run.files.Files[at].Text()
 }

@@ -204,6 +204,9 @@ func (g *Game) readHeader(line string) bool {
 		g.Date, err = time.Parse(time.RFC3339, value)
 		return err == nil
 	case "owner":
+		if strings.EqualFold(value, "FIRST") { // Every first player had this id, so it names nobody.
+			return true
+		}
 		g.PlayerID = strings.ToUpper(value)
 		return len(value) == idLength && isID(g.PlayerID)
 	case "minimum", "best-found":

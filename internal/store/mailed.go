@@ -131,6 +131,9 @@ func cutName(text string) (name, rest string) {
 	}
 	var pieces []string
 	for rest = skipGap(text); rest != "" && len(pieces) <= LongestName; rest = skipGap(rest) {
+		if _, nextGame := cutLetters(rest, gameKind+"#player"); nextGame { // This one was cut short.
+			return "", rest
+		}
 		keyword, _ := cutKeyword(rest)
 		if endsName(rest) || keyword != "" && len(text)-len(rest) > len(line) && slices.Contains([]string{"minimum", "best-found"}, keyword) {
 			return strings.Join(pieces, " "), rest

@@ -162,8 +162,8 @@ func (c *Collector) showSheets() {
 	body := control.Column()
 	for _, t := range c.tables {
 		label := t.Name(c.Words())
-		if !t.Date.IsZero() {
-			label = wording.Joined(label, locale.Date(t.Date))
+		if date := locale.Date(t.Date); date != "" {
+			label = wording.Joined(label, date)
 		}
 		body.Add(c.Button(control.Face{Label: label, Icon: look.IconTable}, func() { c.reopen(t, func(class.Collection) {}) }))
 	}

@@ -2,8 +2,13 @@
 package marking
 
 import (
+	"cmp"
 	"context"
+	"maps"
 	"path"
+	"path/filepath"
+	"slices"
+	"strings"
 
 	"fyne.io/fyne/v2"
 
@@ -11,9 +16,12 @@ import (
 	"hanoi/game/movelist"
 	"hanoi/internal/controller"
 	"hanoi/internal/document"
+	"hanoi/internal/locale"
 	"hanoi/internal/marks"
 	"hanoi/internal/plaintext"
 	"hanoi/internal/platform"
+	"hanoi/internal/profile"
+	"hanoi/internal/store"
 	"hanoi/internal/wording"
 	"hanoi/ui/internal/classroom"
 	"hanoi/ui/internal/control"
@@ -21,44 +29,81 @@ import (
 	"hanoi/ui/internal/look"
 )
 
-// Marker marks move lists and keeps the last table for as long as the window.
+// Marker marks move lists, and keeps each table in the data folder.
 type Marker struct {
 	*control.Kit
 	Controller *controller.Controller
 	Collector  *classroom.Collector // takes paths that turn out to hold hand-ins or saved games
 
-	marked *marks.Table
-	table  control.Table[marks.Entry]
-	spec   game.Spec // of the puzzle that is demanded, if one is
-
+	marked  *marks.Table // on show
+	name    string       // under which it is kept
+	cleared []kept       // what Undo brings back, the latest last
+	table   control.Table[marks.Entry]
+	spec    game.Spec // of the puzzle that is demanded, if one is
 }
 
-// Mark shows a table of files, folders and zips, in place of the last.
-func (m *Marker) Mark(paths ...string) { m.mark(paths, m.spec) }
+// kept is tables by their names.
+type kept = map[string]*marks.Table
 
-// mark leaves the table as it was if a limit refuses the files.
-func (m *Marker) mark(paths []string, spec game.Spec) {
-	words := m.Words()
+func (m *Marker) shelf() store.Shelf[marks.Table] {
+	return profile.Shelf[marks.Table](m.Controller.Profile, "marks")
+}
+
+// Mark shows a table of files, folders and zips.
+func (m *Marker) Mark(paths ...string) {
+	job, words := marks.Job{Paths: paths, Options: movelist.Options{Puzzle: m.spec}}, m.Words()
+	m.mark("", func(ctx context.Context, report func(float64)) (*marks.Table, error) {
+		job.Progress = report
+		return job.Table(ctx, words)
+	})
+}
+
+// mark keeps a table under a name, or for "" under its own. It leaves all as it was if a limit refuses the files.
+func (m *Marker) mark(name string, work func(context.Context, func(float64)) (*marks.Table, error)) {
 	m.Controller.Load("marks.reading", func(ctx context.Context, report func(float64)) func() {
-		marked, err := marks.Job{Paths: paths, Options: movelist.Options{Puzzle: spec}, Progress: report}.Table(ctx, words)
+		marked, err := work(ctx, report)
 		return func() {
 			switch {
 			case err != nil:
-				m.Tell(m.Say("marks.refused"), marks.Explain(words, err))
+				m.Tell(m.Say("marks.refused"), marks.Explain(m.Words(), err))
 			case marked.ClassWork:
-				m.Collector.Add(paths...)
+				m.Collector.Add(marked.Paths...)
 			case m.Controller.View().Lesson:
 				m.Controller.Run(controller.MarkLists) // It says that lesson mode hides them.
 			default:
-				m.spec, m.marked = spec, marked
-				m.table.Rewind()
-				m.Show()
+				name = cmp.Or(name, marked.Name())
+				m.shelf().Update(nil, kept{name: marked})
+				m.spec = marked.Spec
+				m.reopen(name, marked)
 			}
 		}
 	})
 }
 
-// open reads a row's file again and shows its list, or says in full why it has none.
+func (m *Marker) reopen(name string, marked *marks.Table) {
+	m.name, m.marked = name, marked
+	m.table.Rewind()
+	m.Show()
+}
+
+func (m *Marker) clear() {
+	gone := kept{m.name: m.marked}
+	m.shelf().Update(gone, nil)
+	m.cleared, m.marked = append(m.cleared, gone), nil
+	m.Show()
+}
+
+func (m *Marker) undoClear() {
+	last := len(m.cleared) - 1
+	gone := m.cleared[last]
+	m.shelf().Update(nil, gone)
+	m.cleared = m.cleared[:last]
+	for name, marked := range gone {
+		m.reopen(name, marked)
+	}
+}
+
+// open shows a row's list, or says in full why it has none.
 func (m *Marker) open(e marks.Entry) {
 	marked, name := m.marked, plaintext.Printable(e.File, 60)
 	if !e.Judged {
@@ -66,7 +111,7 @@ func (m *Marker) open(e marks.Entry) {
 		return
 	}
 	m.Controller.Load("marks.reading", func(context.Context, func(float64)) func() {
-		list := document.Document{Kind: document.MoveList, Name: name, Options: marked.Job.Options}
+		list := document.Document{Kind: document.MoveList, Name: name, Options: movelist.Options{Puzzle: marked.Spec}}
 		list.Text, list.Err = marked.Text(e)
 		return func() {
 			m.Controller.Do(controller.Command{ID: controller.Open, Document: list, Back: controller.MarkLists})
@@ -74,50 +119,91 @@ func (m *Marker) open(e marks.Entry) {
 	})
 }
 
-// Show opens the table, in place of any dialog.
+// Show opens the table, or with none on show the list of those that are kept, in place of any dialog.
 func (m *Marker) Show() {
 	m.CloseDialogs()
 	marked := m.marked
 	if marked == nil {
-		m.Open(m.Say("marks.title"), 620, m.Paragraph(control.Fixed(m.Say("marks.nothingYet")), m.Plain), m.footer()...)
-		m.Canvas.FocusNext()
+		m.listTables()
 		return
 	}
 	body, rows := m.table.Build(m.Kit, marksTable(m.Kit, marked, m.open))
-	d := m.Open(wording.Joined(m.Say("marks.title"), m.Say("marks.share", "solved", m.Number(marked.Tally.Solved()), "all", m.Number(marked.Tally.Lists()))), 980, body, m.footer()...)
+	d := m.Open(wording.Joined(m.Say("marks.title"), m.share(marked)), 980, body,
+		m.Button(control.Face{Label: m.Say("marks.others"), Icon: look.IconFolder}, m.listTables),
+		m.Button(control.Face{Label: m.Say("class.clear"), Icon: look.IconBin}, m.clear),
+		control.Spacer(),
+		m.Button(control.Face{Label: "CSV"}, func() {
+			rows := m.table.Rows()
+			m.SaveAs(m.Say("games.export"), m.Say("marks.title")+".csv", func() []byte { return marked.CSV(rows, platform.ListSeparator()) })
+		}), m.CloseButton())
 	d.Pin(m.demand())
 	d.FillHeight(m.Canvas.Size().Height)
 	m.Canvas.Focus(rows)
 }
 
+func (m *Marker) share(marked *marks.Table) string {
+	return m.Say("marks.share", "solved", m.Number(marked.Tally().Solved()), "all", m.Number(len(marked.Entries)))
+}
+
 // demand is the switch that holds every list to the puzzle on the board. Off, a right answer of any size passes.
 func (m *Marker) demand() fyne.CanvasObject {
-	puzzle, on := m.Controller.View().Attempt.Puzzle(), m.spec != game.Spec{}
-	if demanded, err := m.spec.Puzzle(); on && err == nil {
-		puzzle = demanded
+	marked, words := m.marked, m.Words()
+	puzzle, on := m.Controller.View().Attempt.Puzzle(), marked.Spec != game.Spec{}
+	spec := dialogs.SpecOf(puzzle)
+	if demanded, err := marked.Spec.Puzzle(); on && err == nil {
+		puzzle, spec = demanded, game.Spec{}
 	}
-	return m.Switch(m.Say("marks.demand", "puzzle", m.Words().Puzzle(puzzle)), func() bool { return on }, func() {
-		if on {
-			m.mark(m.marked.Job.Paths, game.Spec{})
-		} else {
-			m.mark(m.marked.Job.Paths, dialogs.SpecOf(puzzle))
-		}
+	return m.Switch(m.Say("marks.demand", "puzzle", words.Puzzle(puzzle)), func() bool { return on }, func() {
+		m.mark(m.name, func(ctx context.Context, report func(float64)) (*marks.Table, error) {
+			return marked.Demand(ctx, spec, words, report)
+		})
 	})
 }
 
-func (m *Marker) footer() []fyne.CanvasObject {
-	marked, mark := m.marked, func(path string) { m.Mark(path) }
-	folder, zip := m.Say("marks.openFolder"), m.Say("marks.openZip")
-	buttons := []fyne.CanvasObject{
-		m.Button(control.Face{Label: folder, Icon: look.IconFolder, Primary: marked == nil}, func() { m.ChooseFolder(folder, mark) }),
+func (m *Marker) listTables() {
+	shelf := m.shelf()
+	if len(shelf.Names()) == 0 {
+		m.showTables(nil)
+		return
+	}
+	m.Controller.Load("marks.reading", func(context.Context, func(float64)) func() {
+		tables := shelf.Read()
+		return func() { m.showTables(tables) }
+	})
+}
+
+// showTables offers the tables that are kept, the newest first, and the ways to mark more.
+func (m *Marker) showTables(tables kept) {
+	body := control.Column()
+	for _, name := range slices.SortedFunc(maps.Keys(tables), func(a, b string) int { return tables[b].Date.Compare(tables[a].Date) }) {
+		marked := tables[name]
+		label := wording.Joined(source(marked), m.share(marked), locale.Date(marked.Date))
+		body.Add(m.Button(control.Face{Label: label, Icon: look.IconTable}, func() { m.reopen(name, marked) }))
+	}
+	body.Add(m.Paragraph(control.Fixed(m.Say("marks.nothingYet")), m.Plain))
+	folder, zip, mark := m.Say("marks.openFolder"), m.Say("marks.openZip"), func(path string) { m.Mark(path) }
+	footer := []fyne.CanvasObject{
+		m.Button(control.Face{Label: folder, Icon: look.IconFolder, Primary: len(tables) == 0}, func() { m.ChooseFolder(folder, mark) }),
 		m.Button(control.Face{Label: zip, Icon: look.IconFile}, func() { m.ChooseFile(zip, ".zip", mark) }),
 		control.Spacer(),
 	}
-	if marked != nil {
-		buttons = append(buttons, m.Button(control.Face{Label: "CSV"}, func() {
-			rows := m.table.Rows()
-			m.SaveAs(m.Say("games.export"), m.Say("marks.title")+".csv", func() []byte { return marked.CSV(rows, platform.ListSeparator()) })
-		}))
+	if len(m.cleared) > 0 {
+		footer = append(footer, m.Button(control.Face{Label: m.Say("command.undo"), Icon: look.IconUndo}, m.undoClear))
 	}
-	return append(buttons, m.CloseButton())
+	d := m.Open(m.Say("marks.title"), 620, body, append(footer, m.CloseButton())...)
+	if len(m.cleared) > 0 {
+		for _, marked := range m.cleared[len(m.cleared)-1] {
+			d.Inform(m.Say("class.cleared", "name", source(marked)))
+		}
+	}
+	m.Canvas.FocusNext()
+}
+
+// source names the folder, zip or files that a table was made from.
+func source(marked *marks.Table) string {
+	var names []string
+	for _, p := range marked.Paths {
+		names = append(names, filepath.Base(p))
+	}
+	return plaintext.Printable(strings.Join(names, ", "), 32)
 }
