@@ -98,7 +98,7 @@ func TestSavedGamesReplayAtTheirRealPace(t *testing.T) {
 	}
 	r.openPaths(path + ".hanoi")
 	r.settle()
-	r.expect(t, "3 disks, 1 move", "Line 6: A->B", "Disk 2 is too big")
+	r.expect(t, "3 disks, 1 move", "Line 7: A->B", "Disk 2 is too big")
 }
 
 func TestPlayGoesOnWhenTheDiskCannotBeWritten(t *testing.T) {
