@@ -54,13 +54,13 @@ func (w *window) gameBindings() []*chrome.Binding {
 		{ID: controller.PileMoves, Keys: keys(fyne.KeyQ), Checked: func() bool { return w.view.Piles }},
 		{ID: controller.Return},
 		{ID: controller.ReplayOwn},
-		{ID: chrome.Players, Keys: keys(fyne.KeyN), Show: func() { dialogs.Players{Controller: w.controller}.Show(w.kit) }},
+		{ID: chrome.Players, Keys: keys(fyne.KeyN), Show: w.players().Show},
 		{ID: controller.MyGames, Keys: keys(fyne.KeyG), Show: w.opens(dialogs.ShowGames)},
 		{ID: controller.ChooseFile, Shortcuts: withControl(fyne.KeyO), Show: w.chooseFile},
 		{ID: controller.Save, Shortcuts: withControl(fyne.KeyS), Show: w.saveGame},
 		{ID: controller.ExportMoves, Shortcuts: withControl(fyne.KeyE), Show: w.showExport},
 		{ID: controller.ChangeReading, Show: w.opens(dialogs.ShowReading)},
-		{ID: chrome.Quit, Show: w.native.Close},
+		{ID: chrome.Quit, Show: w.quit},
 	}
 }
 

@@ -118,6 +118,17 @@ func TestPlayGoesOnWhenTheDiskCannotBeWritten(t *testing.T) {
 	if strings.Contains(r.text(), "cannot save") {
 		t.Error("it is said again")
 	}
+	r.run(chrome.Quit)
+	r.expect(t, "", "could not be saved")
+	r.tap(t, "Save my player")
+	r.settle()
+	path := filepath.Join(t.TempDir(), "me.hanoi")
+	r.typeText(path)
+	r.settle()
+	elsewhere := newRig(t, game.Spec{})
+	elsewhere.openPaths(path)
+	elsewhere.settle()
+	elsewhere.expect(t, "3 disks, 1 move", "Games added: 2.")
 }
 
 func TestOnlyAPlayersOwnUnfinishedSaveContinuesWithoutHelp(t *testing.T) {
@@ -163,5 +174,32 @@ func TestFreePlayStartsWithoutReadingTheFinishedGames(t *testing.T) {
 	r.press("A B")
 	if r.profile.Finished.Scanning() || r.profile.Finished.Loaded() {
 		t.Error("they are read before the first frames are drawn")
+	}
+}
+
+func TestATakenNameAsksAndARemovedPlayerComesBack(t *testing.T) {
+	dir := t.TempDir()
+	r := openRig(t, game.Spec{Disks: "1"}, dir)
+	r.takeSheet(t, lessonSheet().Code(), "Anna")
+	r.press("Escape A B A C B C")
+	r.pasteText(lessonSheet().Code())
+	r.close()
+
+	r = openRig(t, game.Spec{}, dir)
+	defer r.close()
+	r.settle()
+	r.wait(time.Second)
+	r.typeText("anna")
+	r.expect(t, "", "Is this you?", "Yes, I am Anna · last win")
+	r.tap(t, "No, I am new here")
+	r.expect(t, "task 1 of 2, 0 moves", "anna (2)")
+	r.press("Escape A B N")
+	r.tap(t, "Remove")
+	r.tap(t, "Remove")
+	r.tap(t, "Bring back anna")
+	r.settle()
+	r.press("Escape")
+	if r.expect(t, "task 1 of 2, 1 move", "anna (2)"); r.profile.Window.WaitingSheet != "" {
+		t.Error("the sheet still waits")
 	}
 }

@@ -39,7 +39,7 @@ func (w *window) showExport() {
 	if v.Playback != nil {
 		sources = append(sources, dialogs.Moves{ID: "shown", Plan: v.Playback.Plan()})
 	} else {
-		sources = append(sources, dialogs.Moves{ID: "mine", Plan: play.NewReplay(w.controller.Game(), true).Plan()})
+		sources = append(sources, dialogs.Moves{ID: "mine", Plan: play.NewReplay(w.controller.Game()).Plan()})
 		if v.Minimum != nil && v.Solver.Ready(v.Puzzle.Start) {
 			sources = append(sources, dialogs.Moves{ID: "solution", Plan: v.Solver.Plan(v.Puzzle.Start), Seen: func() { w.controller.Run(controller.SawSolution) }})
 		}
@@ -50,4 +50,16 @@ func (w *window) showExport() {
 		w.copied = document.Document{Text: text, Options: movelist.Options{Puzzle: dialogs.SpecOf(puzzle)}}
 		w.kit.Copy(text, w.kit.BigCount("count.moves", plan.Len()))
 	}}.Show(w.kit)
+}
+
+func (w *window) players() dialogs.Players {
+	return dialogs.Players{Kit: w.kit, Controller: w.controller}
+}
+
+func (w *window) quit() {
+	if w.profile.HasUnsaved() {
+		w.players().WarnOfUnsaved(w.native.Close)
+	} else {
+		w.native.Close()
+	}
 }

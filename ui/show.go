@@ -33,7 +33,7 @@ func (w *window) show(o controller.Outcome) {
 	if o.Restyle {
 		w.restyle()
 	}
-	if o.Kind != play.Nothing && o.Kind != play.Played {
+	if o.Kind != play.Nothing && o.Kind != play.Played && (o.Kind != play.Withheld || w.kit.Dialog() == nil) {
 		w.note = chrome.NoteOn(w.kit.Words(), o, w.view.View)
 	}
 	for _, notice := range w.profile.Notices() {
@@ -58,9 +58,11 @@ func (w *window) showDialogs(o controller.Outcome) {
 	w.guide.Show(w.kit, w.controller)
 	switch d := w.kit.Dialog(); {
 	case o.Arrived:
-		w.kit.CloseDialogs()
+		if w.kit.CloseDialogs(); o.Report != "" {
+			w.kit.Tell(w.kit.Say("players.open"), o.Report)
+		}
 	case o.Kind == play.Withheld && d != nil:
-		d.Refuse(w.note.Text)
+		d.Refuse(chrome.NoteOn(w.kit.Words(), o, w.view.View).Text)
 	case o.Show == controller.Open:
 		w.showDocument(o.Document)
 	case o.Show != "":

@@ -109,6 +109,7 @@ func newWindow(app fyne.App, native fyne.Window, options Options, l *loop.Loop) 
 	app.Settings().AddListener(func(fyne.Settings) { w.installLook() })
 	native.SetPadded(false)
 	native.SetMaster()
+	native.SetCloseIntercept(w.quit)
 	w.screen = screen.Open(app, native, k.Look, fyne.NewSize(float32(w.profile.Window.Width), float32(w.profile.Window.Height)), w.zoom())
 	native.SetOnDropped(w.dropped)
 	return w
@@ -136,6 +137,9 @@ func (w *window) start() {
 	})
 	if w.options.File != "" {
 		w.controller.Do(controller.OpenPaths(w.options.Spec, w.options.File))
+	} else if code := w.profile.Window.WaitingSheet; code != "" && w.options.Start.Document.Kind == document.Unknown {
+		w.profile.Window.WaitingSheet = ""
+		w.controller.Do(controller.OpenText(code, ""))
 	}
 }
 

@@ -32,24 +32,26 @@ type Command struct {
 
 // Commands that lead somewhere.
 const (
-	Open         CommandID = "openDocument" // Document; one of no kind is read from its Paths
-	ShowJourney  CommandID = "journey"
-	FreePlay     CommandID = "freePlay"
-	LeaveMap     CommandID = "leaveMap"
-	PlayDaily    CommandID = "daily"
-	PlayStreak   CommandID = "streak"
-	PlaySpeed    CommandID = "speed"
-	Race         CommandID = "race"
-	PlayTask     CommandID = "task"  // N, from 0
-	Enrol        CommandID = "enrol" // Player's name, at Document's sheet
-	CloseSheet   CommandID = "closeSheet"
-	SwitchPlayer CommandID = "switchPlayer" // Player
-	ReplayOwn    CommandID = "replay"       // the game on the board
-	ReplayOther  CommandID = "replayOther"  // Record, or else Game
-	ShowGuide    CommandID = "recursionLesson"
-	CancelLoad   CommandID = "cancelLoad"
-	SwitchLesson CommandID = "lesson"
-	EndLesson    CommandID = "endLesson"
+	Open          CommandID = "openDocument" // Document; one of no kind is read from its Paths
+	ShowJourney   CommandID = "journey"
+	FreePlay      CommandID = "freePlay"
+	LeaveMap      CommandID = "leaveMap"
+	PlayDaily     CommandID = "daily"
+	PlayStreak    CommandID = "streak"
+	PlaySpeed     CommandID = "speed"
+	Race          CommandID = "race"
+	PlayTask      CommandID = "task"  // N, from 0
+	Enrol         CommandID = "enrol" // Player, as for SwitchPlayer, at Document's sheet
+	CloseSheet    CommandID = "closeSheet"
+	SwitchPlayer  CommandID = "switchPlayer"  // Player; one without an id is new
+	RemovePlayer  CommandID = "removePlayer"  // Player
+	RestorePlayer CommandID = "restorePlayer" // Player
+	ReplayOwn     CommandID = "replay"        // the game on the board
+	ReplayOther   CommandID = "replayOther"   // Record, or else Game
+	ShowGuide     CommandID = "recursionLesson"
+	CancelLoad    CommandID = "cancelLoad"
+	SwitchLesson  CommandID = "lesson"
+	EndLesson     CommandID = "endLesson"
 )
 
 // Commands of the game on the board.

@@ -10,6 +10,7 @@ import (
 	"hanoi/internal/play"
 	"hanoi/internal/profile"
 	"hanoi/internal/recursion"
+	"hanoi/internal/store"
 	"hanoi/internal/wording"
 )
 
@@ -29,6 +30,7 @@ type Controller struct {
 
 	place              *mode // whose games the model has
 	lessonFlag         bool  // the command line asked for lesson mode
+	claimed            bool  // a move has made the place the one to start in, since another window could have
 	inDialog           bool
 	listTab            TabID     // the tab on show beside a checked list
 	back               CommandID // the screen that the replay was opened from, if it is to come back
@@ -43,6 +45,7 @@ type Outcome struct {
 	play.Outcome
 	Arrived  bool              // something has been opened, so dialogs are to close
 	Restyle  bool              // the player or the lesson has changed, so the window is to be made afresh
+	Report   string            // what opening a player's file has done, for a dialog
 	Show     CommandID         // a command that is left to the front end, as it only concerns the screen
 	Document document.Document // for Show, if that is Open: one that needs a dialog, or cannot be opened
 }
@@ -58,6 +61,7 @@ func New(l *loop.Loop, p *profile.Profile, words func() wording.Words, start Sta
 	c := &Controller{Profile: p, Changed: func(Outcome) {}, loop: l, words: words, modes: modeTable(), lessonFlag: start.Lesson}
 	c.model = play.New(l, func(o play.Outcome) { c.publish(Outcome{Outcome: o}) })
 	c.actions = c.actionTable()
+	p.Found = func(b store.Backup) { c.publish(c.merge(b)) }
 	if d := start.Document; d.Kind == document.Puzzle || d.Kind != document.Unknown && !c.lessonChosen() {
 		return c, c.publish(Outcome{Outcome: c.visit(d)})
 	}
@@ -111,6 +115,9 @@ func (c *Controller) Refresh() { c.publish(Outcome{}) }
 // SetAway says whether the player is looking at another window, which stops the clock.
 func (c *Controller) SetAway(away bool) {
 	c.model.SetAway(away)
+	if c.claimed = false; !away && c.Profile.Finished.Loaded() {
+		c.Profile.Finished.Rescan()
+	}
 	c.Refresh()
 }
 
@@ -136,6 +143,10 @@ func (c *Controller) publish(o Outcome) Outcome {
 	}
 	if (o.Kind == play.Moved || o.Kind == play.Won) && o.Move != (game.Move{}) {
 		c.Profile.Player.HasMoved = true
+		if !c.claimed {
+			c.Profile.SetMode(string(c.place.id), true)
+		}
+		c.claimed = true
 	}
 	c.model.SetCoach(c.panel(c.model.View()).Coaches)
 	if c.place.follow != nil {
@@ -157,7 +168,7 @@ func (c *Controller) setLesson(on bool) Outcome {
 	} else if c.place.id != Task {
 		c.leave()
 	}
-	return Outcome{Restyle: on} // A revealed Pattern tab must start afresh.
+	return Outcome{Outcome: play.Outcome{Kind: play.Changed}, Restyle: on} // A revealed Pattern tab must start afresh.
 }
 
 func withheld() Outcome { return Outcome{Outcome: play.Outcome{Kind: play.Withheld}} }

@@ -107,13 +107,16 @@ func (c *Controller) waiting(id ModeID) *game.Attempt { return c.games(id).Histo
 
 // enter puts a mode's games on the board; see play.Model.Load.
 func (c *Controller) enter(id ModeID, puzzle *game.Puzzle, tag string) play.Outcome {
-	settings := &c.Profile.Player.Settings
-	if id != Free && string(id) != settings.Mode || id == Level && puzzle != nil {
-		settings.Panel = false
+	if id != Free && c.place != nil && id != c.place.id || id == Level && puzzle != nil {
+		c.Profile.Player.Panel = false
 	}
+	if c.Profile.Finished.Loaded() && (c.place == nil || id != c.place.id) {
+		c.Profile.Finished.Rescan() // Another window may have won stars.
+	}
+	c.Profile.SetMode(string(id), false)
 	c.closeGuide()
 	c.runBeat.Stop()
-	c.place, settings.Mode, c.run = c.modes[id], string(id), speedRun{}
+	c.place, c.run, c.claimed = c.modes[id], speedRun{}, false
 	outcome := c.model.Load(c.games(id), puzzle, tag)
 	c.cover()
 	return outcome
@@ -128,6 +131,7 @@ func (c *Controller) leave() {
 
 // resume returns to where the player was. A lesson has only Free play and tasks.
 func (c *Controller) resume() play.Outcome {
+	c.place = nil // So that the panel stays as she had it.
 	switch row := c.modes[ModeID(c.Profile.Player.Mode)]; {
 	case row == nil, row.id == Task && c.Profile.Sheet() == nil, row.id != Task && c.lessonChosen(), row.id != Map && !row.ownGames:
 		return c.enter(Free, nil, "")
@@ -138,9 +142,4 @@ func (c *Controller) resume() play.Outcome {
 	default:
 		return c.enter(row.id, nil, "")
 	}
-}
-
-func (c *Controller) switchPlayer(command Command) Outcome {
-	c.Profile.Switch(command.Player)
-	return Outcome{Outcome: c.resume(), Restyle: true}
 }

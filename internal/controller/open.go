@@ -38,6 +38,8 @@ func (c *Controller) open(command Command) Outcome {
 			command.Document.Options = d.Options
 			return func() Outcome { return c.open(command) }
 		})
+	case d.Kind == document.Player:
+		return c.openPlayer(d)
 	case (d.Kind == document.HandIns || d.Kind == document.Files) && !c.Profile.LessonLocked(): // A teacher's lesson mode does not hide them.
 		return Outcome{Show: Open, Document: d}
 	case d.Kind != document.Puzzle && c.view.Lesson:
@@ -84,27 +86,31 @@ func (c *Controller) check(d document.Document, back CommandID) Outcome {
 	})
 }
 
-// loadGame replays a game. It is the player's own if it has her name, or is the game that she is playing.
+// loadGame replays a game.
 func (c *Controller) loadGame(d document.Document, read func() (store.Game, error)) Outcome {
-	player, attempt := c.Profile.Name(), c.view.Attempt.ID()
 	return c.start("file.open", func(context.Context, func(float64)) func() Outcome {
 		g, err := read()
 		if d.Err = err; err != nil {
 			return func() Outcome { return Outcome{Show: Open, Document: d} }
 		}
-		p := play.NewReplay(g, store.SameName(g.Player, player) || g.Attempt.ID() == attempt)
-		return func() Outcome { return c.present(p, "") }
+		p := play.NewReplay(g)
+		return func() Outcome {
+			p.Own = c.Profile.Owns(g)
+			return c.present(p, "")
+		}
 	})
 }
 
 func (c *Controller) replayOwn(Command) Outcome {
-	return Outcome{Outcome: c.model.Present(play.NewReplay(c.Game(), true))}
+	p := play.NewReplay(c.Game())
+	p.Own = true
+	return Outcome{Outcome: c.model.Present(p)}
 }
 
 func (c *Controller) replayOther(command Command) Outcome {
 	r, finished := command.Record, c.Profile.Finished
 	if r == nil {
-		return c.present(play.NewReplay(command.Game, false), command.Back)
+		return c.present(play.NewReplay(command.Game), command.Back)
 	}
 	player := finished.NameIn(r)
 	return c.loadGame(document.Document{Kind: document.SavedGame, Name: c.words().Puzzle(r.Puzzle)}, func() (store.Game, error) {

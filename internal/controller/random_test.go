@@ -43,14 +43,16 @@ func (r *rig) randomCommand(random *rand.Rand) Command {
 	c.Document.Sheet, c.Player = class.ReadySheets()[2], store.Player{Name: "Pupil " + strconv.Itoa(random.IntN(2))}
 	c.Document.Sheet.Lesson = random.IntN(4) == 0
 	switch {
-	case c.ID == SwitchPlayer:
+	case c.ID == RestorePlayer && len(r.Profile.Removed()) > 0:
+		c.Player = r.Profile.Removed()[0].Player
+	case c.ID == SwitchPlayer, c.ID == RemovePlayer && random.IntN(3) == 0, c.ID == Enrol && random.IntN(4) > 0:
 		players := r.Profile.Players()
 		c.Player = players[random.IntN(len(players))]
 	case c.ID == ReplayOther && len(r.games()) > 0:
 		c.Record = r.games()[random.IntN(len(r.games()))]
 	case c.ID == Advance && v.Position != v.Puzzle.Goal && v.Solver.Ready(v.Position):
 		c.Plan, c.From = v.Solver.Plan(v.Position), new(big.Int)
-	case c.ID == Advance, c.ID == More && v.Puzzle.Disks() > 4, c.ID == ReplayOther:
+	case c.ID == Advance, c.ID == RemovePlayer, c.ID == More && v.Puzzle.Disks() > 4, c.ID == ReplayOther:
 		c.ID = Fewer
 	case c.ID == Open:
 		return []Command{
@@ -181,7 +183,7 @@ func (r *rig) randomStep(t *testing.T, random *rand.Rand) {
 	allowed := r.Allowed(command.ID)
 	r.Do(command)
 	after := r.board()
-	leaves := []CommandID{Open, ShowJourney, FreePlay, PlayDaily, PlayStreak, PlaySpeed, Race, PlayTask, Enrol, CloseSheet, SwitchPlayer, SwitchLesson, ReplayOther, TakeOver, Retry}
+	leaves := []CommandID{Open, ShowJourney, FreePlay, PlayDaily, PlayStreak, PlaySpeed, Race, PlayTask, Enrol, CloseSheet, SwitchPlayer, RemovePlayer, RestorePlayer, SwitchLesson, ReplayOther, TakeOver, Retry}
 	if hidden && !slices.Contains(leaves, command.ID) && (after.attempt != before.attempt || after.position != before.position || after.assisted != before.assisted) {
 		t.Fatalf("%s changed the game behind a replay", command.ID)
 	}

@@ -22,8 +22,10 @@ type rig struct {
 	dir  string
 }
 
-func newRig(t testing.TB) *rig {
-	r := &rig{dir: t.TempDir()}
+func newRig(t testing.TB) *rig { return openRig(t, t.TempDir()) }
+
+func openRig(t testing.TB, dir string) *rig {
+	r := &rig{dir: dir}
 	r.start(looptest.New())
 	t.Cleanup(r.stop)
 	return r
@@ -46,6 +48,18 @@ func (r *rig) stop() {
 
 func (r *rig) restart() {
 	r.stop()
+	r.startAgain()
+}
+
+// kill ends the run with no last word from the controller.
+func (r *rig) kill() {
+	r.time.Close()
+	r.Profile.Close()
+	r.Close()
+	r.startAgain()
+}
+
+func (r *rig) startAgain() {
 	l := looptest.New()
 	l.Time = r.time.Time
 	r.start(l)

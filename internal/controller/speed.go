@@ -31,7 +31,7 @@ type speedRun struct {
 }
 
 func (r *speedRun) setRival(g store.Game) {
-	r.rival, r.splits = play.NewReplay(g, false), journey.Splits(g.Attempt)
+	r.rival, r.splits = play.NewReplay(g), journey.Splits(g.Attempt)
 }
 
 // playSpeed starts a run against the player's best time.

@@ -14,20 +14,19 @@ func (c *Controller) playTask(index int) play.Outcome {
 	return c.enter(Task, &sheet.Tasks[index], sheet.Tag)
 }
 
-// enrol opens a sheet as the player with a name, at her first task that is unsolved.
+// enrol opens a sheet as a player's, at her first task that is unsolved.
 func (c *Controller) enrol(command Command) Outcome {
-	player := c.Profile.Enrol(command.Player.Name)
-	another := player.ID != c.Profile.Player.ID
+	another := command.Player.ID != c.Profile.Player.ID
 	if another {
-		c.switchPlayer(Command{Player: player})
+		c.switchPlayer(command)
 	}
-	c.Profile.Player.Sheet = command.Document.Sheet.Code()
+	c.Profile.OpenSheet(command.Document.Sheet.Code())
 	next, _ := c.Profile.Sheet().NextOpen(0)
-	return Outcome{Outcome: c.playTask(next), Restyle: another}
+	return Outcome{Outcome: c.playTask(next), Restyle: another, Arrived: true}
 }
 
 func (c *Controller) closeSheet(Command) Outcome {
-	c.Profile.Player.Sheet = ""
+	c.Profile.OpenSheet("")
 	return Outcome{Outcome: c.enter(Free, nil, ""), Arrived: true}
 }
 

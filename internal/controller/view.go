@@ -48,7 +48,7 @@ type Ghost struct {
 func (v *View) hidesGame() bool { return v.Mode == Replay && v.Playback.Game().Attempt != v.Attempt }
 
 func (c *Controller) describe() View {
-	v := View{View: c.model.View(), Place: c.place.id, Player: c.Profile.Name(), Settings: c.Profile.Player.Settings, Guide: c.guide}
+	v := View{View: c.model.View(), Place: c.place.id, Player: c.Profile.Label(c.Profile.Player), Settings: c.Profile.Player.Settings, Guide: c.guide}
 	v.Mode, v.Panel, v.Scene = c.mode(v.View), c.panel(v.View), play.SceneOf(v.View)
 	v.Scene.Table, v.Scene.Landscape = v.Settings.Table, 1
 	if c.load != nil && c.load.slow {

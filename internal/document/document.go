@@ -29,6 +29,7 @@ const (
 	HandIns               // Text, and Paths if it is a file
 	SavedGame             // Text
 	MoveList              // Text; any text that is nothing else, so it may hold no moves
+	Player                // Text of a player's file
 	Files                 // Paths of folders, zips or several files
 )
 
@@ -89,6 +90,8 @@ func Parse(text string) Document {
 	switch {
 	case len(text) > plaintext.MostBytes:
 		return Document{Err: plaintext.ErrTooLarge}
+	case store.IsBackup(text):
+		return Document{Kind: Player, Text: text}
 	case class.IsHandIn(text) || store.HoldsSeveralGames(text):
 		return Document{Kind: HandIns, Text: text}
 	case store.IsGame(text):
@@ -121,5 +124,12 @@ func (d Document) Explain(w wording.Words) string {
 		levels := journey.Levels()
 		return w.Say(e.message, "text", plaintext.Printable(e.text, 40), "last", levels[len(levels)-1].ID())
 	}
-	return class.Explain(w, d.Err)
+	switch {
+	case errors.Is(d.Err, store.ErrNoPlayer):
+		return w.Say("players.nobody")
+	case errors.Is(d.Err, store.ErrStorageFull):
+		return w.Say("players.noRoom")
+	default:
+		return class.Explain(w, d.Err)
+	}
 }

@@ -179,7 +179,7 @@ func BenchmarkFrameRate(b *testing.B) {
 func BenchmarkLandscape(b *testing.B) {
 	const span = 2 * time.Second
 	plain := b.TempDir()
-	player := filepath.Join(plain, "players", "FIRST.toml")
+	player := filepath.Join(plain, "players", "TESTPLAYER22.toml")
 	if err := errors.Join(os.Mkdir(filepath.Dir(player), 0o700), os.WriteFile(player, []byte("version = 1\nno_landscape = true\nend = true\n"), 0o600)); err != nil {
 		b.Fatal(err)
 	}

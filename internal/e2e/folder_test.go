@@ -79,7 +79,7 @@ func TestTwoAccountsShareAFolder(t *testing.T) {
 	second.sees("4 disks, 0 moves")
 	second.keys("u minus minus minus 1 3")
 	second.finishedGames(data, 2)
-	second.holds(data, "players/FIRST.toml", "muted = true")
+	second.holds(data, "players/*.toml", "muted = true")
 	second.resize(data, 900, 600)
 	second.kill()
 	first.do("windowactivate --sync " + first.window)
@@ -124,13 +124,13 @@ func TestTwoWindowsKeepEachOthersChangesAndPlayer(t *testing.T) {
 	second, first := start(t, "--data", data, "--disks", "1"), start(t, "--data", data)
 	first.renameFirstPlayer("Ann")
 	first.keys("u")
-	first.holds(data, "players/FIRST.toml", `"Ann"`, "muted = true")
+	first.holds(data, "players/*.toml", `"Ann"`, "muted = true")
 	first.keys("n Tab Tab space Return Escape Escape 1 2") // Remove is refused.
 	first.sees("4 disks, 1 move")
 	second.do("windowactivate --sync " + second.window)
 	second.keys("l 1 3")
 	second.finishedGames(data, 1)
-	second.holds(data, "players/FIRST.toml", `"Ann"`, "muted = true", "panel = true")
+	second.holds(data, "players/*.toml", `"Ann"`, "muted = true", "panel = true")
 }
 
 func TestPastedMailOpens(t *testing.T) {

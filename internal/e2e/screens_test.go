@@ -126,7 +126,7 @@ func TestZoomIsRememberedAndKeepsTheWindowsSize(t *testing.T) {
 	p.keys("ctrl+0 ctrl+plus ctrl+KP_Add ctrl+equal")
 	p.scaleIs(1.5)
 	p.becomes(1120, 716)
-	p.holds(data, "players/FIRST.toml", "zoom = 150")
+	p.holds(data, "players/*.toml", "zoom = 150")
 	p.kill()
 	p = start(t, "--data", data)
 	p.scaleIs(1.5)

@@ -81,7 +81,7 @@ func stored(t testing.TB, data string) []string {
 			mode = player.Mode
 		}
 	}
-	history, _ := s.ResumeMode(id, mode)
+	history, _ := s.Resume(id, mode)
 	if notices := s.Notices(); notices != nil {
 		t.Fatalf("the data folder is damaged: %v", notices)
 	}

@@ -144,7 +144,7 @@ func (j Job) markFile(ctx context.Context, file batch.File, progress func(float6
 	switch document.Parse(text).Kind {
 	case document.Sheet, document.HandIns:
 		return Mark{Err: ErrHandIn}
-	case document.SavedGame:
+	case document.SavedGame, document.Player:
 		return Mark{Err: ErrGame}
 	case document.Puzzle, document.Level, document.Daily:
 		return Mark{Err: ErrPuzzle}

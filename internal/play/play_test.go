@@ -289,7 +289,7 @@ func TestAPlaybackRunsBesideALiveGame(t *testing.T) {
 		m.Touch(peg)
 		m.time.Pass(500 * time.Millisecond)
 	}
-	ghost := NewReplay(m.Game(), true)
+	ghost := NewReplay(m.Game())
 	m.Restart()
 	ghost.Resume(m.time.Time)
 	m.Touch(0)
@@ -307,7 +307,7 @@ func TestTakingOverTheEndOfTheGameInProgressIsNoHelp(t *testing.T) {
 	m.Touch(0)
 	m.Touch(1)
 	before := m.View().Attempt
-	m.Present(NewReplay(m.Game(), true))
+	m.Present(NewReplay(m.Game()))
 	m.TakeOver()
 	if v := m.View(); v.Attempt != before || before.Assisted() || !v.CanMove() {
 		t.Errorf("%+v", v)

@@ -47,6 +47,8 @@ type Listing struct {
 // Playback walks through moves that a solver goroutine pushes through a channel.
 // It knows nothing of a Model, so it can have the board or run beside a live game.
 type Playback struct {
+	Own bool // the game of a Replay is the player's
+
 	kind     Kind
 	puzzle   game.Puzzle
 	player   *solve.Player
@@ -54,7 +56,6 @@ type Playback struct {
 	branches bool     // the plan starts where the player's game stands
 
 	game     store.Game // of a Replay
-	own      bool       // that game is the player's
 	realPace bool
 	listing  *Listing // of a Checked list
 
@@ -68,8 +69,8 @@ func newPlayback(kind Kind, puzzle game.Puzzle, plan *solve.Plan, before *big.In
 }
 
 // NewReplay returns the playback, at its real pace, of a game that stays as it
-// is meanwhile. own says that it is the player's.
-func NewReplay(g store.Game, own bool) *Playback {
+// is meanwhile.
+func NewReplay(g store.Game) *Playback {
 	a := g.Attempt
 	from, steps := a.Line()
 	moves := make([]game.Move, len(steps))
@@ -78,7 +79,7 @@ func NewReplay(g store.Game, own bool) *Playback {
 	}
 	plan, _ := solve.Replay(a.Puzzle().Rules, from, moves) // The attempt has checked them.
 	p := newPlayback(Replay, a.Puzzle(), plan, new(big.Int).Sub(a.Count(), plan.Len()))
-	p.game, p.own, p.realPace = g, own, true
+	p.game, p.realPace = g, true
 	return p
 }
 
@@ -123,7 +124,7 @@ func (p *Playback) RealPace() bool { return p.realPace }
 func (p *Playback) Speed() float64 { return speeds()[p.speed] }
 
 // CanContinue reports whether the playback rests at the end of the player's own unfinished game.
-func (p *Playback) CanContinue() bool { return p.own && p.AtEnd() && !p.game.Attempt.Solved() }
+func (p *Playback) CanContinue() bool { return p.Own && p.AtEnd() && !p.game.Attempt.Solved() }
 
 // CanTakeOver reports whether there is anything to take over: the end of another solved game is not.
 func (p *Playback) CanTakeOver() bool { return p.branches || p.Position() != p.puzzle.Goal }

@@ -57,8 +57,8 @@ func (m *Model) continuation(kind Kind, plan *solve.Plan) *Playback {
 func (m *Model) ShowStep(steps int) Outcome {
 	p := m.playback
 	if p == nil || p.kind != Replay {
-		p = NewReplay(m.Game(), true)
-		p.realPace = false
+		p = NewReplay(m.Game())
+		p.Own, p.realPace = true, false
 	}
 	p.Seek(big.NewInt(int64(steps)))
 	return m.Watch(p)

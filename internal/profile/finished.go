@@ -19,12 +19,14 @@ type Finished struct {
 	profile          *Profile
 	archive          store.Archive
 	loaded, scanning bool
+	again            bool              // the folder has changed since the scan began
+	recovered        map[string]bool   // the players whose journals have been searched for lost wins
 	progress         *journey.Progress // nil until it is asked for
 }
 
 // Archive returns the games known so far; the loop's Changed follows when more are.
 func (f *Finished) Archive() *store.Archive {
-	if !f.loaded {
+	if !f.loaded && !f.scanning {
 		f.Rescan()
 	}
 	return &f.archive
@@ -38,7 +40,7 @@ func (f *Finished) Scanning() bool { return f.scanning }
 
 // Rescan looks for games that other windows have finished or removed.
 func (f *Finished) Rescan() {
-	if f.scanning {
+	if f.again = f.scanning; f.again {
 		return
 	}
 	f.scanning = true
@@ -48,24 +50,50 @@ func (f *Finished) Rescan() {
 		return func() {
 			f.archive.Drop(gone...)
 			f.archive.Add(records...)
-			f.loaded, f.scanning, f.progress = true, false, nil
-			if len(records) > 0 {
-				f.findOwners(records)
+			if len(records)+len(gone) > 0 {
+				f.progress = nil
 			}
+			f.findOwners(records)
+			if f.loaded, f.scanning = true, false; f.again {
+				f.Rescan()
+			}
+			f.recoverLost()
 		}
 	})
 }
 
 // findOwners makes sure that each game's player is listed.
 func (f *Finished) findOwners(records []*store.Record) {
-	seen := map[string]bool{}
+	p, seen := f.profile, map[string]bool{}
 	for _, r := range records {
-		if !seen[r.PlayerID] {
-			seen[r.PlayerID] = true
-			f.profile.store.Reclaim(r)
+		if seen[r.PlayerID] {
+			continue
+		}
+		seen[r.PlayerID] = true
+		if p.store.Reclaim(r); p.indexOf(r.PlayerID) < 0 {
+			if owner, ok := p.store.Player(r.PlayerID); ok {
+				p.players = append(p.players, owner)
+			}
 		}
 	}
-	f.profile.Players()
+}
+
+// recoverLost brings back, once for each player, the games that a full disk or an older release kept from her.
+func (f *Finished) recoverLost() {
+	p, player, now := f.profile, f.profile.Player, f.profile.loop.Now()
+	if f.recovered[player.ID] {
+		return
+	}
+	f.recovered[player.ID] = true
+	p.loop.Background(func(context.Context) func() {
+		found, _ := p.Missing(p.store.Survey().Recover(player, now))
+		return func() {
+			if found.Games() > 0 && p.Player.ID == player.ID {
+				p.Found(found)
+			}
+			f.Rescan()
+		}
+	})
 }
 
 func (f *Finished) add(g store.Game) {
@@ -110,7 +138,7 @@ func (f *Finished) MyBests() []*store.Record { return f.Archive().PersonalBests(
 // NameIn prefers a player's present name to the one in a record.
 func (f *Finished) NameIn(r *store.Record) string {
 	if i := f.profile.indexOf(r.PlayerID); i >= 0 {
-		return f.profile.NameOf(f.profile.players[i])
+		return f.profile.Label(f.profile.players[i])
 	}
 	return r.Player
 }

@@ -3,8 +3,8 @@ package profile
 import (
 	"math/big"
 	"slices"
+	"strings"
 
-	"hanoi/game"
 	"hanoi/internal/class"
 	"hanoi/internal/store"
 )
@@ -12,13 +12,13 @@ import (
 // TaskMode names the history of the games played for task sheets.
 const TaskMode = "task"
 
-// mostHandedIn bounds the unfinished attempts in a hand-in, and the games taken from a player who has no sheet.
-const mostHandedIn = 300
+// mostPlainGames bounds the games that a class takes from a player who has no sheet.
+const mostPlainGames = 300
 
 // openSheet is the sheet that a code was last read as.
 type openSheet struct {
-	code  string
-	sheet *Sheet
+	player, code string
+	sheet        *Sheet
 }
 
 // Sheet is a task sheet that a player has open.
@@ -33,22 +33,28 @@ func (p *Profile) sheetOf(player store.Player) *Sheet {
 	if err != nil {
 		return nil
 	}
-	return &Sheet{sheet, store.TaskTag + sheet.Checksum(), p.Finished}
+	tag := store.TaskTag + sheet.Checksum()
+	for pair := range strings.FieldsSeq(player.SheetTags) {
+		if first, same := strings.CutPrefix(pair, sheet.ID()+"="); same {
+			tag = first
+		}
+	}
+	return &Sheet{sheet, tag, p.Finished}
 }
 
 // Sheet returns the sheet of who is playing, or nil.
 func (p *Profile) Sheet() *Sheet {
-	if p.sheet.code != p.Player.Sheet {
-		p.sheet = openSheet{p.Player.Sheet, p.sheetOf(p.Player)}
+	if p.sheet.code != p.Player.Sheet || p.sheet.player != p.Player.ID {
+		p.sheet = openSheet{p.Player.ID, p.Player.Sheet, p.sheetOf(p.Player)}
 	}
 	return p.sheet.sheet
 }
 
-// Fewest returns the fewest moves made in a task, or nil while it is unsolved.
+// Fewest returns the fewest moves that count in a task, or nil while it is unsolved.
 func (s *Sheet) Fewest(task int) (moves *big.Int) {
 	for _, r := range s.finished.Progress().Tagged(s.Tasks[task], s.Tag) {
-		if moves == nil || r.Made.Cmp(moves) < 0 {
-			moves = r.Made
+		if moves == nil || r.Counted().Cmp(moves) < 0 {
+			moves = r.Counted()
 		}
 	}
 	return moves
@@ -64,78 +70,55 @@ func (s *Sheet) NextOpen(from int) (int, bool) {
 	return 0, false
 }
 
-// HandIn returns the work of gathering the player's attempts at her sheet, which any goroutine may do.
+// OpenSheet gives who is playing a sheet, or with "" none. Her games of a sheet keep
+// the tag of its first code, so one that comes back with another title finds them.
+func (p *Profile) OpenSheet(code string) {
+	if s := p.Sheet(); s != nil && !strings.Contains(p.Player.SheetTags, s.ID()+"=") {
+		p.Player.SheetTags = strings.TrimSpace(p.Player.SheetTags + " " + s.ID() + "=" + s.Tag)
+	}
+	p.Player.Sheet = code
+}
+
+// HandIn returns the work of gathering the player's attempts at her sheet, from every window. Any goroutine may do it.
 func (p *Profile) HandIn() func() class.HandIn {
-	s, name, now := p.Sheet(), p.Name(), p.loop.Now()
-	id, rule := p.Player.ID, p.Player.Rule
-	var unfinished []store.Game
-	var copied game.History
-	for _, e := range p.Games(TaskMode).History.Events(mostHandedIn) {
-		_ = copied.Do(e) // Events of a history always replay.
-		if e.Kind == game.Begin && store.TagOf(e.ID) == s.Tag {
-			unfinished = append(unfinished, store.Game{Attempt: copied.Current(), Player: name, Date: now})
+	gather := p.workOf(p.Player)
+	return func() class.HandIn { return gather(p.store.Survey()) }
+}
+
+// workOf gathers a player's attempts at her sheet, or with none her latest finished games.
+func (p *Profile) workOf(player store.Player) func(store.Survey) class.HandIn {
+	h, tag, now := class.HandIn{Pupil: p.NameOf(player), PupilID: player.ID, Rule: player.Rule}, "", p.loop.Now()
+	if s := p.sheetOf(player); s != nil {
+		h.Sheet, tag = s.Sheet, s.Tag
+	}
+	return func(survey store.Survey) class.HandIn {
+		b := survey.Gather(player, tag, now)
+		if h.Games = slices.Concat(b.Finished, b.Playing[TaskMode]); tag == "" {
+			h.Games = b.Finished[max(len(b.Finished)-mostPlainGames, 0):]
 		}
-	}
-	unfinished = slices.DeleteFunc(unfinished, func(g store.Game) bool { return g.Attempt.Solved() || !g.Attempt.Begun() })
-	records := s.recordsAmong(p.Finished.Mine())
-	return func() class.HandIn {
-		return class.HandIn{Sheet: s.Sheet, Pupil: name, PupilID: id, Rule: rule, Games: append(p.load(records), unfinished...)}
-	}
-}
-
-func (s *Sheet) recordsAmong(records []*store.Record) []*store.Record {
-	return slices.DeleteFunc(records, func(r *store.Record) bool { return r.Tag != s.Tag })
-}
-
-// load returns games oldest first, without their minimum, which a lesson must not tell.
-// One whose file has gone is left out; the store has a notice for any other trouble.
-func (p *Profile) load(records []*store.Record) (games []store.Game) {
-	for _, r := range slices.Backward(records) {
-		if g, err := p.store.Load(r); err == nil {
-			g.Minimum = nil
-			games = append(games, g)
+		for i := range h.Games {
+			g := &h.Games[i]
+			g.Player, g.PlayerID, g.Minimum = h.Pupil, player.ID, nil // A lesson must not tell the minimum.
 		}
+		return h
 	}
-	return games
 }
 
-// Classmates returns the work of gathering what each player of the folder has finished, which any goroutine may do.
+// Classmates returns the work of gathering what each player of the folder has done, which any goroutine may do.
 func (p *Profile) Classmates() func() []class.Source {
-	var gather []func() class.Source
+	var gather []func(store.Survey) class.HandIn
 	for _, player := range p.Players() {
-		name, sheet, records := p.NameOf(player), p.sheetOf(player), p.Finished.Archive().Of(player.ID)
-		if sheet != nil {
-			records = sheet.recordsAmong(records)
-		} else if len(records) == 0 {
-			continue
-		}
-		gather = append(gather, func() class.Source {
-			if sheet == nil {
-				return class.Source{Name: name, Games: p.load(records[:min(len(records), mostHandedIn)])}
-			}
-			return class.Source{Name: name, Text: string(class.HandIn{Sheet: sheet.Sheet, Pupil: name, Games: p.load(records)}.Encode())}
-		})
+		gather = append(gather, p.workOf(player))
 	}
 	return func() (sources []class.Source) {
+		survey := p.store.Survey()
 		for _, one := range gather {
-			sources = append(sources, one())
+			if h := one(survey); h.Sheet.Tasks != nil {
+				sources = append(sources, class.Source{Name: h.Pupil, Text: string(h.Encode())})
+			} else if len(h.Games) > 0 {
+				sources = append(sources, class.Source{Name: h.Pupil, Games: h.Games})
+			}
 		}
 		return sources
 	}
-}
-
-// Enrol returns the player with a name. If there is none, an unnamed player takes it, or else a new one.
-func (p *Profile) Enrol(name string) store.Player {
-	players := p.Players()
-	if i := slices.IndexFunc(players, func(other store.Player) bool { return store.SameName(p.NameOf(other), name) }); i >= 0 {
-		if players[i].ID == p.Player.ID {
-			return p.Player
-		}
-		return players[i]
-	}
-	if p.Player.Name != "" {
-		return p.Add(name)
-	}
-	p.Rename(p.Player, name)
-	return p.Player
 }

@@ -1,6 +1,7 @@
 package store
 
 import (
+	"cmp"
 	"io/fs"
 	"strconv"
 	"strings"
@@ -91,7 +92,29 @@ func removeFile(path string) error {
 	})
 }
 
-func makeFolder(string, platform.Access) error { return nil }
+func (*Store) makeFolder(string) error { return nil }
+
+func writeUnsynced(path string, data []byte, _ platform.Access) error {
+	return setItem(path, js.ValueOf(string(data)))
+}
+
+// renameFile takes the old key away first, since the storage may have no room for both.
+func renameFile(from, to string) error {
+	text, err := item(from)
+	if err = cmp.Or(err, removeFile(from)); err != nil {
+		return err
+	}
+	if err = setItem(to, text); err != nil {
+		_ = setItem(from, text) // It fitted a moment ago.
+	}
+	return err
+}
+
+// checkRoom stores so many characters for a moment. A browser tells its room in no other way.
+func checkRoom(size int) error {
+	key := platform.UserDataDir() + "/room"
+	return cmp.Or(setItem(key, js.ValueOf(strings.Repeat("x", size))), removeFile(key))
+}
 
 func statFile(path string) (fileInfo, error) {
 	text, err := item(path)

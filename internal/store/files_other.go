@@ -33,17 +33,21 @@ func locate(asked string) (string, platform.Access) {
 
 func realDisk(access platform.Access) disk {
 	return disk{
-		access: access,
-		replace: func(path string, data []byte) error {
-			if err := makeFolder(filepath.Dir(path), access); err != nil {
-				return err
-			}
-			return platform.WriteFile(path, data, access)
-		},
-		extend: extendFile,
-		remove: removeFile,
+		access:  access,
+		replace: func(path string, data []byte) error { return platform.WriteFile(path, data, access) },
+		extend:  extendFile,
+		remove:  removeFile,
 	}
 }
+
+func writeUnsynced(path string, data []byte, access platform.Access) error {
+	return platform.WriteUnsynced(path, data, access)
+}
+
+func renameFile(from, to string) error { return os.Rename(from, to) }
+
+// checkRoom leaves a full disk to the writes, which are tried again.
+func checkRoom(int) error { return nil }
 
 // extendFile appends to a file that must be at bytes long. It takes back a
 // write that fails, so that a full disk leaves no half line.
@@ -65,8 +69,8 @@ func readFile(path string) ([]byte, error) { return platform.ReadFile(path) }
 
 func removeFile(path string) error { return platform.RemoveFile(path) }
 
-func makeFolder(path string, access platform.Access) error {
-	return os.MkdirAll(path, access.FolderMode())
+func (s *Store) makeFolder(name string) error {
+	return platform.MakeFolder(s.dir, s.path(name), s.disk.access)
 }
 
 func statFile(path string) (fileInfo, error) {
@@ -103,8 +107,9 @@ func newLock(path string, access platform.Access) *fileLock {
 func (s *Store) takeTurn() (release func()) {
 	ctx, cancel := context.WithTimeout(context.Background(), retryEvery)
 	defer cancel()
-	_ = makeFolder(s.dir, s.disk.access)
+	_ = s.makeFolder(".")
 	lock := s.lock("toml.lock")
 	_, _ = lock.TryLockContext(ctx, 5*time.Millisecond)
+	s.disk.access.Admit(lock.Path())
 	return func() { _ = lock.Close() }
 }

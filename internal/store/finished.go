@@ -3,8 +3,6 @@ package store
 import (
 	"cmp"
 	"context"
-	"crypto/sha256"
-	"encoding/base32"
 	"errors"
 	"maps"
 	"os"
@@ -39,10 +37,7 @@ func recordOf(playerID string, g Game) *Record {
 
 // laterEndingID names the game that an attempt becomes when its win is taken back and it is won
 // again. The moves made tell its endings apart, since they only ever rise.
-func laterEndingID(a *game.Attempt) string {
-	sum := sha256.Sum256([]byte(a.ID() + " " + a.Made().String()))
-	return TagOf(a.ID()) + base32.StdEncoding.EncodeToString(sum[:])[:idLength]
-}
+func laterEndingID(a *game.Attempt) string { return derivedID(a.ID(), a.Made().String()) }
 
 // SaveFinished queues a solved game, in a file of its own so that windows cannot undo each
 // other's. Each ending of an attempt is a game; for one that is stored already it returns nil.
@@ -53,10 +48,11 @@ func (s *Store) SaveFinished(playerID string, g Game) *Record {
 	queued := s.pending[name] != nil
 	s.mu.Unlock()
 	if _, err := statFile(s.path(name)); !queued && err != nil {
+		g.PlayerID = playerID
 		s.save(name, g.Encode())
 		return r
 	}
-	if first, _ := s.Load(r); first.Attempt == nil || first.Attempt.Made().Cmp(r.Made) == 0 {
+	if first, _ := s.Load(r); first.Attempt == nil || first.Attempt.Made().Cmp(r.Made) == 0 && goesOnFrom(first.Attempt, g.Attempt) {
 		return nil
 	}
 	g.Attempt = g.Attempt.Renamed(laterEndingID(g.Attempt))
@@ -69,7 +65,9 @@ func (s *Store) Load(r *Record) (Game, error) {
 	if !ok {
 		return Game{}, os.ErrNotExist
 	}
-	return decodeStored(data)
+	g, err := decodeStored(data)
+	g.PlayerID = r.PlayerID
+	return g, err
 }
 
 func decodeStored(data []byte) (Game, error) {
@@ -185,10 +183,11 @@ func (a *Archive) Drop(records ...*Record) {
 
 // Ending returns the record of a player's attempt as it now ends, or nil.
 func (a *Archive) Ending(playerID string, attempt *game.Attempt) *Record {
-	if first := a.byStem[playerID+"-"+attempt.ID()]; first == nil || first.Made.Cmp(attempt.Made()) == 0 {
-		return first
+	first := a.byStem[playerID+"-"+attempt.ID()]
+	if later := a.byStem[playerID+"-"+laterEndingID(attempt)]; later != nil || first == nil || first.Made.Cmp(attempt.Made()) != 0 {
+		return later
 	}
-	return a.byStem[playerID+"-"+laterEndingID(attempt)]
+	return first
 }
 
 // Best returns up to n games of a puzzle in order of rank: the assisted ones, or the others.

@@ -59,7 +59,7 @@ func (g Game) Encode() []byte {
 		text = fmt.Appendf(text, "player %s\n", g.Player)
 	}
 	text = fmt.Appendf(text, "date %s\n", g.Date.Format("2006-01-02T15:04:05.000Z07:00"))
-	if g.PlayerID != "" {
+	if len(g.PlayerID) == idLength { // Any other is not random, and says nothing.
 		text = fmt.Appendf(text, "owner %s\n", g.PlayerID)
 	}
 	if g.Minimum != nil && g.Proved {

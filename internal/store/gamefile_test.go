@@ -55,7 +55,7 @@ func FuzzReaders(f *testing.F) {
 		f.Add(data)
 	}
 	f.Fuzz(func(t *testing.T, data []byte) {
-		if history, _ := replay(string(data)); history.Current() != nil {
+		if history, _ := replay(string(data), nil); history.Current() != nil {
 			if a := history.Current(); a.Puzzle().Rules.Check(a.Position()) != nil {
 				t.Fatalf("a journal leads to %v", a.Position())
 			}

@@ -1,6 +1,7 @@
 package store
 
 import (
+	"bytes"
 	"fmt"
 	"hash/crc32"
 	"slices"
@@ -20,9 +21,8 @@ const (
 // Journal is the file of one player's games in progress in one window: a line
 // for each event, so that saving a move costs the same however long the game is.
 type Journal struct {
-	store  *Store
-	player string
-	prefix string // of its files' names
+	store        *Store
+	player, mode string
 
 	// Under store.mu.
 	text    []byte
@@ -42,42 +42,26 @@ type journalFile struct {
 	damaged []byte
 }
 
-// Resume returns a player's history, which may be empty, and the journal that
-// goes on with it. Journals that closed windows left are joined, oldest first.
-func (s *Store) Resume(player string) (*game.History, *Journal) { return s.ResumeMode(player, "") }
-
-// ResumeMode is Resume for the history that a player has in a mode other than Free play.
-func (s *Store) ResumeMode(player, mode string) (*game.History, *Journal) {
-	j, history, lines := &Journal{store: s, player: player, prefix: strings.TrimSuffix(player+"."+mode, ".") + "-"}, &game.History{}, 0
-	for _, file := range s.abandonedJournals(j.prefix) {
-		data, ok := s.read(file.name)
-		if ok && versionIn(string(data[:min(len(data), 100)]), journalKind) > formatVersion {
-			s.freeze(file.name, Newer, nil)
-			ok = false
-		}
-		if !ok {
-			_ = file.lock.Close()
-			continue
-		}
-		own, intact := replay(string(data))
-		if !intact {
-			file.damaged = append([]byte{}, data...)
-			s.tell(Notice{Trouble: Damaged, File: file.name})
-		}
+// Resume returns the history that a player has in a mode, which may be empty, and the journal that goes on
+// with it. Journals that closed windows left are joined, oldest first, but an untouched game never comes last.
+func (s *Store) Resume(player, mode string) (*game.History, *Journal) {
+	j, history := &Journal{store: s, player: player, mode: mode}, &game.History{}
+	for _, left := range s.readAbandoned(j.prefix()) {
 		if history.Current() == nil {
-			history = own
+			history = left.history
 		} else {
-			for _, e := range own.Events(keptAttempts) {
+			for _, e := range left.history.Events(keptAttempts) {
 				_ = history.Do(e) // Events of a history always replay.
 			}
 		}
 		if j.name != "" {
 			j.adopted = append(j.adopted, j.journalFile)
 		}
-		j.journalFile, j.text, j.saved, lines = file, data, len(data), strings.Count(string(data), "\n")
+		j.journalFile, j.text, j.saved = left.journalFile, left.text, len(left.text)
 	}
-	if events := history.Events(keptAttempts); j.name == "" || j.damaged != nil || j.adopted != nil || lines > 2*len(events)+100 {
-		j.text, j.saved = fmt.Appendf(nil, "%s %d\n", journalKind, formatVersion), 0
+	events, header := history.Events(keptAttempts), fmt.Appendf(nil, "%s %d\n", journalKind, formatVersion)
+	if !bytes.HasPrefix(j.text, header) || j.damaged != nil || j.adopted != nil || bytes.Count(j.text, []byte("\n")) > 2*len(events)+100 {
+		j.text, j.saved = header, 0
 		for _, e := range events {
 			j.text = appendEntry(j.text, e)
 		}
@@ -87,6 +71,52 @@ func (s *Store) ResumeMode(player, mode string) (*game.History, *Journal) {
 	s.journals = append(s.journals, j)
 	s.nudge()
 	return history, j
+}
+
+// prefix begins the names of the journal's files.
+func (j *Journal) prefix() string { return strings.TrimSuffix(j.player+"."+j.mode, ".") + "-" }
+
+// leftJournal is one that a closed window left.
+type leftJournal struct {
+	journalFile
+	text    []byte
+	history *game.History
+}
+
+// standing is 2 for a journal whose game has moves, 1 if only an earlier game has, and else 0.
+func (l leftJournal) standing() int {
+	attempts := l.history.Attempts()
+	switch {
+	case !slices.ContainsFunc(attempts, (*game.Attempt).Begun):
+		return 0
+	case !l.history.Current().Begun():
+		return 1
+	default:
+		return 2
+	}
+}
+
+// readAbandoned returns the journals to join, in that order.
+func (s *Store) readAbandoned(prefix string) (all []leftJournal) {
+	for _, file := range s.abandonedJournals(prefix) {
+		data, ok := s.read(file.name)
+		if ok && versionIn(string(data[:min(len(data), 100)]), journalKind) > formatVersion {
+			s.freeze(file.name, Newer, nil)
+			ok = false
+		}
+		if !ok {
+			_ = file.lock.Close()
+			continue
+		}
+		history, intact := replay(string(data), nil)
+		if !intact {
+			file.damaged = append([]byte{}, data...)
+			s.tell(Notice{Trouble: Damaged, File: file.name})
+		}
+		all = append(all, leftJournal{file, data, history})
+	}
+	slices.SortStableFunc(all, func(a, b leftJournal) int { return a.standing() - b.standing() })
+	return all
 }
 
 // abandonedJournals locks the journals with a prefix that no window holds. Where
@@ -122,9 +152,15 @@ func appendEntry(text []byte, e game.Event) []byte {
 }
 
 // replay rebuilds a history. After a damaged line it goes on at the next puzzle.
-func replay(text string) (history *game.History, intact bool) {
+// won, if it is not nil, is told of each solved attempt as the journal leaves it.
+func replay(text string, won func(*game.Attempt)) (history *game.History, intact bool) {
 	header, body, found := strings.Cut(text, "\n")
 	history, intact = &game.History{}, found && versionIn(header, journalKind) > 0
+	leave := func() {
+		if a := history.Current(); won != nil && a != nil && a.Solved() {
+			won(a)
+		}
+	}
 	lost := false
 	for entry := range strings.Lines(body) {
 		line, sum, _ := strings.Cut(entry, " #")
@@ -132,9 +168,13 @@ func replay(text string) (history *game.History, intact bool) {
 		if lost && e.Kind != game.Begin {
 			continue
 		}
+		if e.Kind == game.Begin || e.Kind == game.Undo || e.Kind == game.Return {
+			leave()
+		}
 		lost = err != nil || strings.TrimSpace(sum) != fmt.Sprintf("%08x", crc32.ChecksumIEEE([]byte(line))) || history.Do(e) != nil
 		intact = intact && !lost && strings.HasSuffix(entry, "\n")
 	}
+	leave()
 	return history, intact
 }
 
@@ -199,16 +239,17 @@ func (j *Journal) claim() error {
 	if j.name != "" && j.lock.Locked() {
 		return nil
 	}
-	if err := makeFolder(j.store.path(journalFolder), j.store.disk.access); err != nil {
+	if err := j.store.makeFolder(journalFolder); err != nil {
 		return err
 	}
 	for {
 		if j.name != "" {
 			if locked, err := j.lock.TryLock(); locked || err != nil {
+				j.store.disk.access.Admit(j.lock.Path())
 				return nil
 			}
 		}
-		j.journalFile, j.saved = j.store.journalFile(j.prefix+NewID()), 0
+		j.journalFile, j.saved = j.store.journalFile(j.prefix()+NewID()), 0
 		j.store.held.Store(j.name, true)
 	}
 }

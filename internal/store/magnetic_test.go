@@ -18,7 +18,7 @@ func TestAMagneticGameKeepsItsFaces(t *testing.T) {
 }
 
 func TestAMagneticJournalKeepsItsFaces(t *testing.T) {
-	history, intact := replay(string(filesIn("testdata/magnetic")["playing.log"]))
+	history, intact := replay(string(filesIn("testdata/magnetic")["playing.log"]), nil)
 	if !intact || history.Current().Position().String() != "_/1b/2b" || !history.CanRedo() {
 		t.Errorf("intact %v, at %v", intact, history.Current().Position())
 	}

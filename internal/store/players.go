@@ -1,6 +1,7 @@
 package store
 
 import (
+	"reflect"
 	"slices"
 	"strings"
 	"time"
@@ -42,10 +43,16 @@ type Work struct {
 	Sheet      string `toml:"sheet"`       // the code of the task sheet that is open
 	OwnSheet   string `toml:"own_sheet"`   // the code of the last one that the player made
 	DraftSheet string `toml:"draft_sheet"` // the one that she is making
-	SheetTags  string `toml:"sheet_tags"`  // OLD=NEW for each sheet whose games have a tag of version 1
+	SheetTags  string `toml:"sheet_tags"`  // ID=TAG for each sheet that she has opened, so that a corrected one keeps its games
 	Guesses    string `toml:"guesses"`     // in the Pattern tab
 	Rule       string `toml:"rule"`        // her last rule in n for Classic, which is handed in
 	Recursion  string `toml:"recursion"`   // her place in the lesson on recursion
+}
+
+// Or fills the fields that are empty from another's.
+func (w Work) Or(other Work) Work {
+	copyChanges(reflect.ValueOf(&other).Elem(), reflect.ValueOf(Work{}), reflect.ValueOf(w))
+	return other
 }
 
 // LargeZoom is the step of the zoom that is called large type.
@@ -100,30 +107,40 @@ func (s *Store) UpdateWindow(before, after Window) { update(s, windowFile, befor
 func playerFile(id string) string { return "players/" + id + ".toml" }
 
 // Players returns the players in the order in which they joined. With none in
-// the folder, it adds the default one.
+// the folder, it adds an unnamed one.
 func (s *Store) Players() []Player {
 	s.restorePlayers()
-	var players []Player
+	if players := s.loadPlayers(); players != nil {
+		return players
+	}
+	defer s.takeTurn()() // Two windows that start together must agree on her.
+	if players := s.loadPlayers(); players != nil {
+		return players
+	}
+	first := Player{ID: NewID()}
+	_ = s.apply(playerFile(first.ID), &change{data: encodeTOML(first), unsynced: true}) // The queue tells of a failure.
+	s.UpdatePlayer(first, first)
+	return []Player{first}
+}
+
+func (s *Store) loadPlayers() (players []Player) {
 	for _, id := range s.list("players", ".toml") {
-		if !isID(id) {
-			continue
-		}
-		if p, ok := load[Player](s, playerFile(id)); ok {
-			p.ID = id
-			p.Name, _ = CleanName(p.Name)
+		if p, ok := s.Player(id); ok {
 			players = append(players, p)
 		}
 	}
-	if players == nil {
-		first := Player{ID: "FIRST"} // Two windows that start together must agree on it.
-		if s.isFrozen(playerFile(first.ID)) {
-			first.ID = NewID()
-		}
-		s.UpdatePlayer(first, first)
-		return []Player{first}
-	}
 	slices.SortStableFunc(players, func(a, b Player) int { return a.Joined.Compare(b.Joined) })
 	return players
+}
+
+// Player returns the player with an id, if the folder has her.
+func (s *Store) Player(id string) (p Player, ok bool) {
+	if isID(id) {
+		p, ok = load[Player](s, playerFile(id))
+	}
+	p.ID = id
+	p.Name, _ = CleanName(p.Name)
+	return p, ok
 }
 
 // UpdatePlayer queues what has changed in a player, and leaves the rest to other

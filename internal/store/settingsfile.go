@@ -113,7 +113,7 @@ func (s *Store) applyEdit(name string, c *change) error {
 	defer s.takeTurn()()
 	present, err := readFile(s.path(name))
 	if errors.Is(err, fs.ErrNotExist) {
-		return s.disk.replace(s.path(name), c.data)
+		return s.replace(name, c.data)
 	} else if err != nil {
 		return err
 	}
@@ -130,5 +130,5 @@ func (s *Store) applyEdit(name string, c *change) error {
 	case bytes.Equal(edited, present):
 		return nil
 	}
-	return s.disk.replace(s.path(name), edited)
+	return s.replace(name, edited)
 }

@@ -13,6 +13,7 @@ import (
 	"slices"
 	"strings"
 	"sync"
+	"sync/atomic"
 )
 
 // formatVersion is the version of every file that this release writes. Every earlier one is read as it is.
@@ -31,7 +32,8 @@ type Store struct {
 	journals []*Journal
 	notices  []Notice
 
-	held sync.Map // the names of the journals that this window has locked
+	failing atomic.Bool // the last attempt to write failed
+	held    sync.Map    // the names of the journals that this window has locked
 
 	wake, quit chan struct{}
 	unsynced   chan string
@@ -68,7 +70,9 @@ type Notice struct {
 // goroutine calls noticed when it has added one. The caller must Close the store.
 func Open(dir string, noticed func()) *Store {
 	dir, access := locate(dir)
-	return open(dir, realDisk(access), noticed)
+	s := open(dir, realDisk(access), noticed)
+	s.migrateFirstPlayer()
+	return s
 }
 
 func open(dir string, d disk, noticed func()) *Store {
@@ -86,6 +90,9 @@ func (s *Store) Close() {
 	close(s.quit)
 	s.workers.Wait()
 }
+
+// HasUnsaved reports whether there is work that the disk has refused so far.
+func (s *Store) HasUnsaved() bool { return s.failing.Load() }
 
 // Dir returns the data folder.
 func (s *Store) Dir() string { return s.dir }

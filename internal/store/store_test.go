@@ -34,7 +34,7 @@ func arrive(t testing.TB, dir string, d disk) *visit {
 	v := &visit{Store: open(dir, d, func() {})}
 	v.Window()
 	v.player = v.Players()[0]
-	v.history, v.journal = v.Resume(v.player.ID)
+	v.history, v.journal = v.Resume(v.player.ID, "")
 	v.archive.Add(v.Scan(&v.archive)(t.Context())...)
 	return v
 }
@@ -118,7 +118,9 @@ func TestVersionOneFolderOpensWhole(t *testing.T) {
 	fresh.afternoon(t, func() {})
 	old := arrive(t, sample(t), realDisk(platform.Shared))
 	defer old.Close()
-	if old.state() != fresh.state() || old.Window() != fresh.Window() || old.Notices() != nil || !old.history.CanRedo() {
+	window := fresh.Window()
+	window.Player = old.player.ID
+	if old.state() != fresh.state() || old.Window() != window || old.Notices() != nil || !old.history.CanRedo() {
 		t.Errorf("got\n%s\nwant\n%s", old.state(), fresh.state())
 	}
 }

@@ -12,6 +12,8 @@ import (
 	"hanoi/internal/platform"
 )
 
+const damagedFolder = "damaged"
+
 // retryEvery is the wait before a failed write is tried again.
 const retryEvery = 2 * time.Second
 
@@ -47,9 +49,10 @@ func (s *Store) requestSync(name string) {
 
 // change is a file's next content; nil data removes the file.
 type change struct {
-	data    []byte
-	damaged []byte // if not nil, the bytes to set aside first
-	edit    edit   // if not nil, data is only for a file that is missing
+	data     []byte
+	damaged  []byte // if not nil, the bytes to set aside first
+	unsynced bool   // it is one of thousands, of which there is another copy
+	edit     edit   // if not nil, data is only for a file that is missing
 }
 
 func (s *Store) save(name string, data []byte) { s.queue(name, change{data: data}) }
@@ -97,6 +100,7 @@ func (s *Store) keepWriting(noticed func()) {
 			return
 		}
 		err, failing := s.flush(), retry != nil
+		s.failing.Store(err != nil)
 		retry = nil
 		if err != nil {
 			retry = time.After(retryEvery)
@@ -147,10 +151,20 @@ func (s *Store) apply(name string, c *change) error {
 	if c.data == nil {
 		return s.disk.remove(s.path(name))
 	}
-	return s.disk.replace(s.path(name), c.data)
+	if c.unsynced {
+		return cmp.Or(s.makeFolder(path.Dir(name)), writeUnsynced(s.path(name), c.data, s.disk.access))
+	}
+	return s.replace(name, c.data)
+}
+
+func (s *Store) replace(name string, data []byte) error {
+	if err := s.makeFolder(path.Dir(name)); err != nil {
+		return err
+	}
+	return s.disk.replace(s.path(name), data)
 }
 
 // setAside names the copy by its content, so that it never replaces another.
 func (s *Store) setAside(name string, data []byte) error {
-	return s.disk.replace(s.path(fmt.Sprintf("damaged/%s.%08x", path.Base(name), crc32.ChecksumIEEE(data))), data)
+	return s.replace(fmt.Sprintf("%s/%s.%08x", damagedFolder, path.Base(name), crc32.ChecksumIEEE(data)), data)
 }

@@ -133,7 +133,7 @@ func blankTab(t testing.TB, scripts ...string) tab {
 
 // drawLittle gives the first player settings that spare software GL most of its frames.
 const drawLittle = `try {
-		localStorage["tower-of-hanoi/players/FIRST.toml"] ??= "version = 1\nreduced_motion = true\nno_landscape = true\nhas_moved = true\nend = true\n"
+		localStorage["tower-of-hanoi/players/TESTPLAYER22.toml"] ??= "version = 1\nreduced_motion = true\nno_landscape = true\nhas_moved = true\nend = true\n"
 	} catch {}`
 
 // open shows the game in a new tab.

@@ -48,7 +48,7 @@ func (b *PlaybackBar) Show(p *play.Playback) {
 	if p.Playing() {
 		playPause.Label, playPause.Widest, playPause.Icon = playPause.Widest, playPause.Label, look.IconPause
 	}
-	takeOver := control.Face{Label: b.Say("button.takeOver"), Icon: look.IconPointer}
+	takeOver := control.Face{Label: b.Say("button.takeOver"), Icon: look.IconPointer, Disabled: !p.CanTakeOver()}
 	if p.CanContinue() {
 		takeOver = control.Face{Label: b.Say("button.continue"), Primary: true}
 	}

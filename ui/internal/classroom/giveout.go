@@ -117,14 +117,15 @@ func qrPicture(link string) (*image.RGBA, error) {
 
 func (b *Builder) askAddress(sheet class.Sheet) {
 	b.Ask(b.Say("link.ask"), b.Controller.Profile.Window.Address, b.Say("link.use"), func(typed string) string {
-		if _, ok := pageAddress(typed); !ok {
+		address, ok := pageAddress(typed)
+		if !ok {
 			return b.Say("link.notAnAddress")
 		}
-		return ""
-	}, func(typed string) {
-		b.Controller.Profile.Window.Address, _ = pageAddress(typed)
+		b.Controller.Profile.Window.Address = address
 		b.CloseDialog()
+		b.CloseDialog() // The sheet beneath it is shown afresh.
 		b.giveOut(sheet)
+		return ""
 	})
 }
 

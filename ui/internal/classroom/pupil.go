@@ -2,7 +2,6 @@ package classroom
 
 import (
 	"context"
-	"errors"
 
 	"fyne.io/fyne/v2"
 
@@ -13,6 +12,7 @@ import (
 	"hanoi/internal/store"
 	"hanoi/internal/wording"
 	"hanoi/ui/internal/control"
+	"hanoi/ui/internal/dialogs"
 	"hanoi/ui/internal/look"
 )
 
@@ -37,23 +37,16 @@ func (p Pupil) AskForSheet() {
 	p.Canvas.Focus(field)
 }
 
-// Enrol asks for the pupil's name, and then opens the sheet as that player's.
+// Enrol asks who the pupil is, and then opens the sheet as hers. Until she answers or cancels, it waits for the next start too.
 func (p Pupil) Enrol(sheet class.Sheet) {
 	p.CloseDialogs()
-	p.Ask(p.Say("class.yourName", "sheet", sheet.Name(p.Words())), p.Controller.Profile.Player.Name, p.Say("class.start"), func(typed string) string {
-		switch _, err := store.CleanName(typed); {
-		case errors.Is(err, store.ErrLongName):
-			return p.Say("players.long", "max", p.Number(store.LongestName))
-		case err != nil:
-			return p.Say("players.noName")
-		default:
-			return ""
-		}
-	}, func(typed string) {
-		name, _ := store.CleanName(typed)
-		p.Controller.Do(controller.Command{ID: controller.Enrol, Player: store.Player{Name: name}, Document: document.Document{Sheet: sheet}})
+	profile := p.Controller.Profile
+	profile.Window.WaitingSheet = sheet.Code()
+	title := p.Say("class.yourName", "sheet", sheet.Name(p.Words()))
+	dialogs.Players{Kit: p.Kit, Controller: p.Controller}.AskName(title, profile.Player.Name, p.Say("class.start"), func(player store.Player) {
+		p.Controller.Do(controller.Command{ID: controller.Enrol, Player: player, Document: document.Document{Sheet: sheet}})
 		p.ShowTasks()
-	})
+	}).OnClose = func() { profile.Window.WaitingSheet = "" }
 }
 
 // ShowTasks shows the open sheet's tasks with their ticks.
@@ -73,7 +66,7 @@ func (p Pupil) ShowTasks() {
 	})
 	next, open := sheet.NextOpen(0)
 	handIn := p.Button(control.Face{Label: p.Say("class.handIn"), Icon: look.IconSave, Primary: !open, Wordy: true}, p.HandIn)
-	p.Open(wording.Joined(sheet.Name(p.Words()), p.Controller.Profile.Name()), 720, tiles,
+	p.Open(wording.Joined(sheet.Name(p.Words()), p.Controller.View().Player), 720, tiles,
 		p.button("class.closeSheet", look.IconClose, p.closeSheet), control.Spacer(), p.button("class.copyText", look.IconCopy, p.copyHandIn), handIn, p.CloseButton(),
 	).Columns = tasksAcross
 	if open {

@@ -16,19 +16,17 @@ func (k *Kit) Tell(title, text string) {
 	k.Canvas.FocusNext()
 }
 
-// Ask takes one line of text. check returns why it cannot be taken, or "".
-func (k *Kit) Ask(title, text, verb string, check func(string) string, take func(string)) {
+// Ask hands one line of text to take, which returns why it cannot be taken, or else goes on from the dialog.
+func (k *Kit) Ask(title, text, verb string, take func(string) (whyNot string)) *Dialog {
 	field := k.Field("")
 	field.Fill(text)
 	field.OnEnter = func() {
-		if why := check(field.Text); why != "" {
+		if why := take(field.Text); why != "" {
 			k.Dialog().Refuse(why)
 			k.Canvas.Focus(field)
-			return
 		}
-		k.CloseDialog()
-		take(field.Text)
 	}
-	k.Open(title, 440, Column(field), k.Cancel(), k.Button(Face{Label: verb, Primary: true}, field.OnEnter))
+	d := k.Open(title, 440, Column(field), k.Cancel(), k.Button(Face{Label: verb, Primary: true}, field.OnEnter))
 	k.Canvas.Focus(field)
+	return d
 }

@@ -1,103 +1,145 @@
 package dialogs
 
 import (
+	"cmp"
+	"context"
 	"errors"
 
 	"fyne.io/fyne/v2"
 
+	"hanoi/game"
 	"hanoi/internal/controller"
-	"hanoi/internal/profile"
+	"hanoi/internal/locale"
+	"hanoi/internal/platform"
 	"hanoi/internal/store"
+	"hanoi/internal/wording"
 	"hanoi/ui/internal/control"
 	"hanoi/ui/internal/look"
 )
 
-// Players switches, adds, renames and removes players.
+// Players switches, adds, renames, removes and saves players.
 type Players struct {
-	*controller.Controller
+	*control.Kit
+	Controller *controller.Controller
+}
+
+// Show opens the dialog, in place of any other.
+func (d Players) Show() {
+	d.CloseDialogs()
+	profile := d.Controller.Profile
+	var rows []fyne.CanvasObject
+	var current fyne.Focusable
+	for _, p := range profile.Players() {
+		name := d.Button(control.Face{Chosen: p.ID == profile.Player.ID}, func() { d.switchTo(p) })
+		name.Content = func(s *look.DrawList, b look.Box) {
+			s.Text(b.Inset(14, 0), d.Strong().Cut(profile.Label(p), b.W-28), d.Strong())
+		}
+		if p.ID == profile.Player.ID || current == nil {
+			current = name
+		}
+		rows = append(rows, d.Row(control.Wide(name),
+			d.Button(control.Face{Label: d.Say("players.rename"), Icon: look.IconPencil, Flat: true}, func() { d.rename(p) }),
+			d.Button(control.Face{Label: d.Say("players.remove"), Icon: look.IconBin, Flat: true}, func() { d.remove(p) }),
+		))
+	}
+	for _, gone := range profile.Removed() {
+		rows = append(rows, d.Button(control.Face{Label: d.Say("players.restore", "name", profile.NameOf(gone.Player)), Icon: look.IconUndo}, func() {
+			d.Controller.Do(controller.Command{ID: controller.RestorePlayer, Player: gone.Player})
+			d.Show()
+		}))
+	}
+	open := func(path string) { d.Controller.Do(controller.OpenPaths(game.Spec{}, path)) }
+	d.Open(d.Say("players.title"), 680, control.Column(rows...),
+		d.Button(control.Face{Label: d.Say("players.add"), Icon: look.IconPlus, Primary: true}, func() { d.AskName(d.Say("players.add"), "", d.Say("dialog.ok"), d.switchTo) }),
+		d.saveButton(false),
+		d.Button(control.Face{Label: d.Say("players.open"), Icon: look.IconFolder}, func() { d.ChooseFile(d.Say("players.open"), store.Extension, open) }),
+		control.Spacer(), d.CloseButton(),
+	).Columns = 3
+	d.Canvas.Focus(current)
 }
 
 func (d Players) switchTo(p store.Player) {
-	d.Do(controller.Command{ID: controller.SwitchPlayer, Player: p})
+	d.CloseDialogs()
+	if p.ID != d.Controller.Profile.Player.ID {
+		d.Controller.Do(controller.Command{ID: controller.SwitchPlayer, Player: p})
+	}
 }
 
-// Show opens the dialog, in place of the one on top.
-func (d Players) Show(k *control.Kit) {
-	k.CloseDialog()
-	var rows []fyne.CanvasObject
-	var current fyne.Focusable
-	for _, p := range d.Profile.Players() {
-		name := k.Button(control.Face{Chosen: p.ID == d.Profile.Player.ID}, func() {
-			k.CloseDialog()
-			if p.ID != d.Profile.Player.ID {
-				d.switchTo(p)
-			}
+// saveButton saves who is playing as one file.
+func (d Players) saveButton(primary bool) *control.Button {
+	return d.Button(control.Face{Label: d.Say("players.save"), Icon: look.IconSave, Primary: primary}, func() {
+		profile := d.Controller.Profile
+		gather, name := profile.Backup(profile.Player), cmp.Or(platform.NamePart(profile.Name()), "hanoi")+d.Loop.Now().Format("-2006-01-02")+store.Extension
+		d.Controller.Load("players.save", func(context.Context, func(float64)) func() {
+			text := gather().Encode()
+			return func() { d.SaveAs(d.Say("players.save"), name, func() []byte { return text }) }
 		})
-		name.Content = func(s *look.DrawList, b look.Box) {
-			s.Text(b.Inset(14, 0), k.Strong().Cut(d.Profile.NameOf(p), b.W-28), k.Strong())
-		}
-		if p.ID == d.Profile.Player.ID {
-			current = name
-		}
-		rows = append(rows, k.Row(control.Wide(name),
-			k.Button(control.Face{Label: k.Say("players.rename"), Icon: look.IconPencil, Flat: true}, func() { d.rename(k, p) }),
-			k.Button(control.Face{Label: k.Say("players.remove"), Icon: look.IconBin, Flat: true}, func() { d.remove(k, p) }),
-		))
-	}
-	add := k.Button(control.Face{Label: k.Say("players.add"), Icon: look.IconPlus, Primary: true}, func() { d.add(k) })
-	k.Open(k.Say("players.title"), 600, control.Column(rows...), add, control.Spacer(), k.CloseButton()).Columns = 3
-	if current == nil {
-		current = add
-	}
-	k.Canvas.Focus(current)
+	})
 }
 
-// askName takes a name that no player but the one with that id has.
-func (d Players) askName(k *control.Kit, title, name, id string, take func(string)) {
-	k.Ask(title, name, k.Say("dialog.ok"), func(typed string) string {
-		var err error
-		name, err = d.Profile.CheckName(typed, id)
-		switch {
+// WarnOfUnsaved offers the player's file before the window closes on work that the disk has refused.
+func (d Players) WarnOfUnsaved(closeWindow func()) {
+	d.CloseDialogs()
+	save := d.saveButton(true)
+	d.Open(d.Say("command.quit"), 600, d.Paragraph(control.Fixed(d.Say("players.unsaved")), d.Plain),
+		d.Button(control.Face{Label: d.Say("command.quit")}, closeWindow), control.Spacer(), d.Cancel(), save)
+	d.Canvas.Focus(save)
+}
+
+// askForName stays open until take closes it.
+func (d Players) askForName(title, name, verb string, take func(name string)) *control.Dialog {
+	return d.Ask(title, name, verb, func(typed string) (whyNot string) {
+		switch name, err := store.CleanName(typed); {
 		case errors.Is(err, store.ErrLongName):
-			return k.Say("players.long", "max", k.Number(store.LongestName))
-		case errors.Is(err, profile.ErrTakenName):
-			return k.Say("players.taken", "name", name)
+			return d.Say("players.long", "max", d.Number(store.LongestName))
 		case err != nil:
-			return k.Say("players.noName")
+			return d.Say("players.noName")
 		default:
+			take(name)
 			return ""
 		}
-	}, func(string) { take(name) })
-}
-
-func (d Players) add(k *control.Kit) {
-	d.askName(k, k.Say("players.add"), "", "", func(name string) {
-		k.CloseDialog()
-		d.switchTo(d.Profile.Add(name))
 	})
 }
 
-func (d Players) rename(k *control.Kit, p store.Player) {
-	d.askName(k, k.Say("players.rename"), d.Profile.NameOf(p), p.ID, func(name string) {
-		d.Profile.Rename(p, name)
-		d.Show(k)
-	})
-}
-
-func (d Players) remove(k *control.Kit, p store.Player) {
-	refuse := func() { k.Tell(k.Say("players.remove"), k.Say("players.elsewhere", "name", d.Profile.NameOf(p))) }
-	if d.Profile.PlaysElsewhere(p.ID) {
-		refuse()
-		return
-	}
-	k.Confirm(k.Say("players.remove"), k.Say("players.sure", "name", d.Profile.NameOf(p)), k.Say("players.remove"), func() {
-		if !d.Profile.Remove(p.ID) {
-			refuse()
+// AskName finds out who someone is: a new player, who has no id yet, or one of those who have her name.
+// The dialog stays open until take closes it.
+func (d Players) AskName(title, name, verb string, take func(store.Player)) *control.Dialog {
+	profile := d.Controller.Profile
+	return d.askForName(title, name, verb, func(name string) {
+		choices := control.Column()
+		for _, p := range profile.Namesakes(name) {
+			label := d.Say("players.yes", "name", profile.Label(p))
+			if games := profile.Finished.Archive().Of(p.ID); len(games) > 0 {
+				label = wording.Joined(label, d.Say("players.lastWin", "date", locale.Date(games[0].Date)+" "+games[0].Date.Local().Format("15:04")))
+			}
+			choices.Add(d.Button(control.Face{Label: label, Icon: look.IconPerson, Wordy: true}, func() { take(p) }))
+		}
+		if len(choices.Objects) == 0 {
+			take(store.Player{Name: name})
 			return
 		}
-		if p.ID == d.Profile.Player.ID {
-			d.switchTo(d.Profile.Players()[0])
-		}
-		d.Show(k)
+		choices.Add(d.Button(control.Face{Label: d.Say("players.no"), Icon: look.IconPlus, Wordy: true}, func() { take(store.Player{Name: name}) }))
+		d.Open(d.Say("players.isThisYou"), 560, control.Column(d.Paragraph(control.Fixed(d.Say("players.taken", "name", name)), d.Plain), choices), d.Cancel())
+		d.Canvas.Focus(choices.Objects[0].(fyne.Focusable))
+	})
+}
+
+func (d Players) rename(p store.Player) {
+	d.askForName(d.Say("players.rename"), d.Controller.Profile.NameOf(p), d.Say("dialog.ok"), func(name string) {
+		d.Controller.Profile.Rename(p, name)
+		d.Show()
+	})
+}
+
+func (d Players) remove(p store.Player) {
+	profile := d.Controller.Profile
+	name := profile.Label(p)
+	if profile.PlaysElsewhere(p.ID) {
+		d.Tell(d.Say("players.remove"), d.Say("players.elsewhere", "name", name))
+		return
+	}
+	d.Confirm(d.Say("players.remove"), d.Say("players.sure", "name", name), d.Say("players.remove"), func() {
+		d.Controller.Do(controller.Command{ID: controller.RemovePlayer, Player: p})
+		d.Show()
 	})
 }
