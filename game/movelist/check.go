@@ -21,6 +21,10 @@ type Options struct {
 	Columns  []Role
 	Pegs     []string
 	Smallest *int
+	// Extract selects the text to read: its last match, or that match's first group if it has one.
+	Extract *regexp.Regexp
+	// From demands that the tower starts on this peg, in place of any other.
+	From *game.Peg
 	// To demands a tower on this peg as the goal, in place of any other.
 	To *game.Peg
 	// Progress is told the share of the text that has been read.
