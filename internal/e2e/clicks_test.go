@@ -32,6 +32,6 @@ func TestADoubleClickStaysWithItsControl(t *testing.T) {
 
 func TestRepeatedClicksOnOneButtonAllCount(t *testing.T) {
 	p := start(t, "--disks", "3")
-	p.doubleClick("More")
+	p.doubleClick("One more disk")
 	p.sees("5 disks, 0 moves")
 }

@@ -84,11 +84,11 @@ func (g *guess) enter() {
 	}
 }
 
-// follow brings back the player's answer when the question changes. A verdict stands for as long as its question does.
+// follow brings back the player's answer when the question or her file changes. A verdict stands for as long as its question does.
 func (g *guess) follow() {
-	if g.shown != g.key() {
+	if typed := g.controller.Profile.Guess(g.key()); g.shown != g.key() || typed != g.field.Text {
 		g.shown = g.key()
-		g.field.SetText(g.controller.Profile.Guess(g.key()))
+		g.field.SetText(typed)
 		g.judge()
 	}
 }
