@@ -14,8 +14,11 @@ import (
 	"net/textproto"
 	"slices"
 	"strings"
+	"unicode"
 
 	"golang.org/x/net/html/charset"
+	"golang.org/x/text/runes"
+	"golang.org/x/text/transform"
 
 	"hanoi/internal/plaintext"
 )
@@ -66,14 +69,10 @@ func (b *Batch) addMail(f File) error {
 			return err
 		}
 	}
-	switch {
-	case damage != nil:
+	if damage != nil || b.count == before {
 		return b.addFailure(f.Name, ErrBadMail)
-	case b.count == before:
-		return b.addFailure(f.Name, plaintext.ErrEmpty)
-	default:
-		return nil
 	}
+	return nil
 }
 
 func (b *Batch) addPart(mailName string, p part) error {
@@ -109,7 +108,7 @@ func partsOf(header textproto.MIMEHeader, body io.Reader, depth int) ([]part, er
 	}
 	switch strings.ToLower(header.Get("Content-Transfer-Encoding")) {
 	case "base64":
-		body = base64.NewDecoder(base64.StdEncoding, body)
+		body = base64.NewDecoder(base64.StdEncoding, transform.NewReader(body, runes.Remove(runes.In(unicode.Space))))
 	case "quoted-printable":
 		body = quotedprintable.NewReader(body)
 	}

@@ -55,6 +55,7 @@ func TestFilesAsTheyArrive(t *testing.T) {
 	two := mailOf("mixed", attachment("a.txt", "one"), attachment("b.txt", "and two"))
 	for _, c := range [][3]string{
 		{"m.eml", "Content-Type: text/plain; charset=iso-8859-1\nContent-Transfer-Encoding: Quoted-Printable\n\nZo=\n=EB", "m.eml=Zoë"},
+		{"m.eml", "Content-Transfer-Encoding: base64\n\nQS0+ \n \nQw==\t\n", "m.eml=A->C"},
 		{"m.eml", mailOf("alternative", "\r\nplain", "Content-Type: text/html\r\n\r\n<p>rich"), "m.eml=plain"},
 		{"m.eml", mailOf("mixed", note, "Content-Type: image/png\r\n\r\nlogo", attachment("=?iso-2022-jp?B?GyRCRURDZhsoQg==?=.txt", "x")), "m.eml/田中.txt=x"},
 		{"m.eml", mailOf("mixed", "\r\nhanoi-game 1", attachment("a.zip", zipOf(t, "b", "x"))), "m.eml=hanoi-game 1|m.eml/a.zip/b=x"},
