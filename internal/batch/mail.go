@@ -108,7 +108,7 @@ func partsOf(header textproto.MIMEHeader, body io.Reader, depth int) ([]part, er
 	}
 	switch strings.ToLower(header.Get("Content-Transfer-Encoding")) {
 	case "base64":
-		body = base64.NewDecoder(base64.StdEncoding, transform.NewReader(body, runes.Remove(runes.In(unicode.Space))))
+		body = base64.NewDecoder(base64.StdEncoding, transform.NewReader(body, runes.Remove(runes.In(unicode.White_Space))))
 	case "quoted-printable":
 		body = quotedprintable.NewReader(body)
 	}
