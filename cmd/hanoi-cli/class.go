@@ -117,7 +117,7 @@ func collect(cmd *cobra.Command, intake class.Intake) (results []*class.Results,
 			return nil, nil, err
 		}
 		problems = append(problems, r.Problems...)
-		if intake.Sheet == nil || intake.Sheet.ID() == table.ID() {
+		if intake.Sheet == nil || intake.Sheet.ID() == table.ID {
 			results = append(results, r)
 			continue
 		}

@@ -253,12 +253,14 @@ func FuzzParseSheet(f *testing.F) {
 }
 
 func FuzzHandIn(f *testing.F) {
-	sheet := ReadySheets()[0]
+	sheet, words := ReadySheets()[0], english()
 	played := attempt(f, sheet.Tasks[1], "ID", "AC", true)
 	f.Add(string(HandIn{Sheet: sheet, Pupil: "Ann", Games: []store.Game{played}}.Encode()))
+	f.Add(strings.Repeat(string(played.Encode()), 3)[10:])
+	f.Add(strings.Join([]string{"2", sheet.Code(), "Ann", "AAAAAAAAAAAA", "2^n-1", string(played.Encode())}, separator))
 	f.Add(sheet.Code() + separator + "Ann" + separator + string(played.Encode()))
 	f.Fuzz(func(t *testing.T, text string) {
-		var r reader
+		r := reader{words: words}
 		if err := r.read("file", text); err == nil && len(r.items) == 0 {
 			t.Error("nothing was read, and nothing was said")
 		}

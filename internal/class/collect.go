@@ -198,7 +198,7 @@ func (r *reader) place(open *Sheet) {
 			item.Sheet = code
 		}
 	}
-	r.items = append(placed, leftOut...)
+	r.items = slices.Concat(placed, leftOut)
 }
 
 // sheetFor returns the code of a saved game's sheet, or "".

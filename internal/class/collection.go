@@ -42,8 +42,10 @@ func (e keptError) Error() string { return e.cause }
 // name is the same when the same file is added again. A local player's work replaces what was taken before.
 func (item *Item) name() string {
 	switch w := item.work; {
+	case item.Join[0] != "":
+		return digest(item.Sheet, item.Join[0], item.Join[1])
 	case w == nil:
-		return digest(item.File, item.Join[0], item.Join[1], map[bool]string{true: item.Sheet}[item.File == ""])
+		return digest(item.File)
 	case item.Local && w.PupilID != "" && item.HandIn != "":
 		return digest(w.PupilID, w.Sheet.ID())
 	case item.Local && item.Game != "":
@@ -100,23 +102,20 @@ func (c Collection) inOrder() []*Item {
 // Table names the results of one sheet.
 type Table struct {
 	Sheet *Sheet    // as its latest work has it; nil for saved games that belong to none
+	ID    string    // the sheet's, or ""
 	Date  time.Time // of the last attempt
-}
-
-// ID is the sheet's, or "".
-func (t Table) ID() string {
-	if t.Sheet == nil {
-		return ""
-	}
-	return t.Sheet.ID()
 }
 
 // Name returns the table's title.
 func (t Table) Name(w wording.Words) string {
-	if t.Sheet == nil {
+	switch {
+	case t.Sheet != nil:
+		return t.Sheet.Name(w)
+	case t.Date.IsZero(): // It may have only files that were left out.
+		return w.Say("class.results")
+	default:
 		return w.Say("class.savedGames")
 	}
-	return t.Sheet.Name(w)
 }
 
 // Tables returns a table for each sheet, the newest first.
@@ -129,7 +128,7 @@ func (known sheetCodes) tableOf(item *Item) Table {
 	table, ok := known[item.Sheet]
 	if !ok {
 		if sheet, err := parseCode(item.Sheet); err == nil {
-			table.Sheet = &sheet
+			table = Table{Sheet: &sheet, ID: sheet.ID()}
 		}
 		known[item.Sheet] = table
 	}
@@ -141,7 +140,7 @@ func tablesOf(items []*Item) (tables []Table) {
 	codes, places := sheetCodes{}, map[string]int{}
 	for _, item := range items {
 		table := codes.tableOf(item)
-		id := table.ID()
+		id := table.ID
 		if i, known := places[id]; !known {
 			places[id], tables = len(tables), append(tables, table)
 		} else if item.HandIn != "" && !table.Date.Before(tables[i].Date) || table.Date.After(tables[i].Date) {
@@ -154,8 +153,8 @@ func tablesOf(items []*Item) (tables []Table) {
 
 // Of returns the part of the collection that a table shows.
 func (c Collection) Of(t Table) Collection {
-	part, codes, id := maps.Clone(c), sheetCodes{}, t.ID()
-	maps.DeleteFunc(part, func(_ string, item *Item) bool { return codes.tableOf(item).ID() != id })
+	part, codes, id := maps.Clone(c), sheetCodes{}, t.ID
+	maps.DeleteFunc(part, func(_ string, item *Item) bool { return codes.tableOf(item).ID != id })
 	return part
 }
 
@@ -170,7 +169,7 @@ func (c Collection) Join(t Table, a, b Pupil) {
 
 // Separate takes back the joins that made a row.
 func (c Collection) Separate(p Pupil) {
-	for _, join := range p.joins {
-		delete(c, join.name())
-	}
+	maps.DeleteFunc(c, func(_ string, item *Item) bool {
+		return slices.ContainsFunc(p.joins, func(join *Item) bool { return join.Sheet == item.Sheet && join.Join == item.Join })
+	})
 }

@@ -92,9 +92,12 @@ func Parse(text string) Document {
 		return Document{Err: plaintext.ErrTooLarge}
 	case store.IsBackup(text):
 		return Document{Kind: Player, Text: text}
-	case class.IsHandIn(text) || store.HoldsSeveralGames(text):
+	case class.IsHandIn(text):
 		return Document{Kind: HandIns, Text: text}
 	case store.IsGame(text):
+		if store.HoldsSeveralGames(text) {
+			return Document{Kind: HandIns, Text: text}
+		}
 		return Document{Kind: SavedGame, Text: text}
 	}
 	if d, found := inMessage(text); found {

@@ -57,7 +57,7 @@ func (c *Collector) change(e edit, done func()) {
 		var results *class.Results
 		chosen, err := e(ctx, after, report)
 		tables := after.Tables()
-		if i := slices.IndexFunc(tables, func(t class.Table) bool { return len(chosen) == 1 && t.ID() == chosen[0].ID() }); i >= 0 {
+		if i := slices.IndexFunc(tables, func(t class.Table) bool { return len(chosen) == 1 && t.ID == chosen[0].ID }); i >= 0 {
 			results, err = after.Results(ctx, tables[i])
 		}
 		return func() {
@@ -165,19 +165,19 @@ func (c *Collector) showSheets() {
 		if date := locale.Date(t.Date); date != "" {
 			label = wording.Joined(label, date)
 		}
-		body.Add(c.Button(control.Face{Label: label, Icon: look.IconTable}, func() { c.reopen(t, func(class.Collection) {}) }))
+		body.Add(c.Button(control.Face{Label: label, Icon: look.IconList}, func() { c.reopen(t, func(class.Collection) {}) }))
 	}
 	first := append(slices.Clone(body.Objects), folder)[0]
 	body.Add(c.Paragraph(control.Fixed(c.Say("class.nothingYet")), c.Plain))
-	body.Add(c.Row(c.button("class.classmates", look.IconPerson, func() { c.add(nil, c.Controller.Profile.Classmates()) }), control.Spacer()))
+	row := []fyne.CanvasObject{c.button("class.classmates", look.IconPerson, func() { c.add(nil, c.Controller.Profile.Classmates()) }), control.Spacer()}
+	var cleared []class.Table
 	if len(c.cleared) > 0 {
-		footer = append(footer, c.button("command.undo", look.IconUndo, c.undoClear))
+		row, cleared = append(row, c.button("command.undo", look.IconUndo, c.undoClear)), c.cleared[len(c.cleared)-1].Tables()
 	}
+	body.Add(c.Row(row...))
 	d := c.Open(c.Say("class.results"), 620, body, append(footer, c.CloseButton())...)
-	if len(c.cleared) > 0 {
-		for _, t := range c.cleared[len(c.cleared)-1].Tables() {
-			d.Inform(c.Say("class.cleared", "name", t.Name(c.Words())))
-		}
+	for _, t := range cleared {
+		d.Inform(c.Say("class.cleared", "name", t.Name(c.Words())))
 	}
 	d.OnPaste = c.paste
 	c.Canvas.Focus(first.(fyne.Focusable))

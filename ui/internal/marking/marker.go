@@ -178,7 +178,7 @@ func (m *Marker) showTables(tables kept) {
 	for _, name := range slices.SortedFunc(maps.Keys(tables), func(a, b string) int { return tables[b].Date.Compare(tables[a].Date) }) {
 		marked := tables[name]
 		label := wording.Joined(source(marked), m.share(marked), locale.Date(marked.Date))
-		body.Add(m.Button(control.Face{Label: label, Icon: look.IconTable}, func() { m.reopen(name, marked) }))
+		body.Add(m.Button(control.Face{Label: label, Icon: look.IconList}, func() { m.reopen(name, marked) }))
 	}
 	body.Add(m.Paragraph(control.Fixed(m.Say("marks.nothingYet")), m.Plain))
 	folder, zip, mark := m.Say("marks.openFolder"), m.Say("marks.openZip"), func(path string) { m.Mark(path) }
