@@ -188,7 +188,7 @@ func (m *Marker) showTables(tables kept) {
 		control.Spacer(),
 	}
 	if len(m.cleared) > 0 {
-		footer = append(footer, m.Button(control.Face{Label: m.Say("command.undo"), Icon: look.IconUndo}, m.undoClear))
+		body.Add(m.Row(control.Spacer(), m.Button(control.Face{Label: m.Say("command.undo"), Icon: look.IconUndo}, m.undoClear)))
 	}
 	d := m.Open(m.Say("marks.title"), 620, body, append(footer, m.CloseButton())...)
 	if len(m.cleared) > 0 {
