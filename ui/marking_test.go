@@ -55,9 +55,12 @@ func TestADroppedFolderOfListsSortsOpensAndExports(t *testing.T) {
 	r.wait(100 * time.Millisecond)
 	r.expect(t, "3 disks, 0 moves", "1 of 3 solved")
 
-	r.buttons()[0].Tapped(nil) // It demands the puzzle on the board.
+	r.tap(t, "To C")
 	r.settle()
-	r.expect(t, "", "0 of 3 solved", "Unfinished")
+	r.expect(t, "", "0 of 3 solved", "2 disks", "From A", "To B")
+	r.tap(t, "The puzzle on the board")
+	r.settle()
+	r.expect(t, "", "0 of 3 solved", "Unfinished", "3 disks")
 	path := filepath.Join(t.TempDir(), "marks.csv")
 	r.tap(t, "CSV")
 	r.settle()
@@ -115,7 +118,7 @@ func TestMarksOutlastTheWindowAndTheirFiles(t *testing.T) {
 	r.settle()
 	r.expect(t, "", "1 of 3 solved", "week-1 · 1 of 1 solved")
 	r.pressInTable(fyne.KeyReturn)
-	r.buttons()[0].Tapped(nil) // It demands the puzzle on the board.
+	r.tap(t, "The puzzle on the board")
 	r.settle()
 	r.tap(t, "Clear")
 	r.settle()
@@ -128,4 +131,15 @@ func TestMarksOutlastTheWindowAndTheirFiles(t *testing.T) {
 	if listing := r.view.Listing(); listing == nil || listing.Name != "ada.txt" {
 		t.Error(r.text())
 	}
+}
+
+func TestMarkingBeginsWithTheTaskThatMostListsSolve(t *testing.T) {
+	r, folder := newRig(t, game.Spec{}), homework(t)
+	for name, text := range map[string]string{"di.txt": "A->B\nA->C\nB->C\n", "short.txt": "A->C\n", "wrong peg.txt": "A->C\nA->B\nC->B\n"} {
+		if err := os.WriteFile(filepath.Join(folder, name), []byte(text), 0o600); err != nil {
+			t.Fatal(err)
+		}
+	}
+	r.dropPaths(folder)
+	r.expect(t, "", "2 of 6 solved", "2 disks", "From A", "To C")
 }

@@ -112,7 +112,7 @@ func TestAListInACodePageKeepsItsVerdictOrNamesTheFlag(t *testing.T) {
 	if row := rowsOf(t, "\xe4 1: \xc0 -> \xc1\n\xe4 2: \xc0 -> \xc1\n", "check -")[0]; row.Moves != 0 || !strings.Contains(row.Message, "--encoding") {
 		t.Errorf("the disks' numbers were read as pegs: %+v", row)
 	}
-	if row := rowsOf(t, "id;Z\xfcge\n1;A->C\n", "check - --answers Züge")[0]; !strings.Contains(row.Message, "--encoding") {
+	if row := rowsOf(t, "id;Z\xfcge\n1;A->C\n", "check - --disks any --answers Züge")[0]; !strings.Contains(row.Message, "--encoding") {
 		t.Errorf("a field whose name is illegible: %+v", row)
 	}
 }

@@ -10,7 +10,6 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"hanoi/game"
 	"hanoi/game/movelist"
 	"hanoi/internal/locale"
 	"hanoi/internal/marks"
@@ -147,19 +146,16 @@ func advice(m marks.Mark) string {
 	if r != nil {
 		doubt = r.Doubt
 	}
+	_, otherTask := errors.AsType[*marks.OtherTaskError](m.Err)
 	switch {
+	case otherTask:
+		return "Give the task with --disks and --to, or each list its own with --disks any --to any."
 	case doubt != nil:
 		return map[movelist.Cause]string{
 			movelist.TwoReadings: "Choose with --columns.",
 			movelist.ManyAnswers: "Name the field that holds the moves with --answers FIELD.",
 			movelist.NotDecoded:  "Or name its code page with --encoding NAME.",
 		}[doubt.Cause]
-	case r == nil || r.Fault == nil || r.Bug != "":
-		return ""
-	case r.Fault.Broken == movelist.NoSuchPeg:
-		return "For other pegs, give --pegs or --names."
-	case r.Fault.Move == 0 && errors.Is(r.Fault.Rule, game.ErrEmptyPeg):
-		return "For another start, give --start; for another order, --columns or --names."
 	default:
 		return ""
 	}

@@ -183,7 +183,7 @@ size unknown: 0 of 3 solved (0%), 0 shortest, 3 unreadable
 func TestAFileOfAnswersHasOneReportAndAColumnOfRecords(t *testing.T) {
 	inFolder(t, "all.csv", "id;reply\n1;A->C\n2;\n")
 	for range 2 {
-		stdout, _, _ := cli("", "check --answers reply --csv --feedback . .")
+		stdout, _, _ := cli("", "check --answers reply --disks any --csv --feedback . .")
 		if got := strings.ReplaceAll(stdout, ";", ","); !strings.Contains(got, "file,record,verdict") || !strings.Contains(got, "\nall.csv,2,unreadable") || strings.Count(got, "\n") != 3 {
 			t.Error(stdout)
 		}
@@ -204,7 +204,7 @@ func TestFlagsThatDecideAVerdict(t *testing.T) {
 	const middle, russian = "A->C\nA->B\nC->B\n", "\x80 -> \x81\n\x80 -> \x82\n\x81 -> \x82\n"
 	for _, c := range []struct{ text, flags, want string }{
 		{middle, "", "shortest"}, {middle, "--to b", "shortest"}, {middle, "--to C", "unfinished"},
-		{russian, "--encoding ibm866", "pegs А, Б, В"}, {"\xa8\xac\xef;\xe5\xae\xa4\xeb\nx;\"" + russian + "\"", "--encoding ibm866 --answers ходы", "pegs А, Б, В"},
+		{russian, "--encoding ibm866", "pegs А, Б, В"}, {"\xa8\xac\xef;\xe5\xae\xa4\xeb\nx;\"" + russian + "\"", "--encoding ibm866 --disks 2 --answers ходы", "pegs А, Б, В"},
 	} {
 		if rows := rowsOf(t, c.text, "check - "+c.flags); len(rows) != 1 || !strings.Contains(string(rows[0].Verdict)+rows[0].Reading, c.want) {
 			t.Errorf("%s: %+v", c.flags, rows)
@@ -233,5 +233,53 @@ func TestTheMeterWaitsAndLeavesNothingBehind(t *testing.T) {
 	m.clear()
 	if got := terminal.String(); got != "\rChecking:  50%, 12 done\r"+strings.Repeat(" ", 23)+"\r" {
 		t.Errorf("%q", got)
+	}
+}
+
+func verdictsOf(t *testing.T, stdin, line string) string {
+	var verdicts []string
+	for _, row := range rowsOf(t, stdin, line) {
+		verdicts = append(verdicts, string(row.Verdict))
+	}
+	return strings.Join(verdicts, " ")
+}
+
+func TestSeveralFilesAreOneHomework(t *testing.T) {
+	inFolder(t, "w/a", right, "w/b", right, "w/c", illegal, "w/cut", "A->C\n", "w/peg", "A->C\nA->B\nC->B\n")
+	for flags, want := range map[string]string{
+		"w":                      "shortest shortest illegal unreadable unreadable",
+		"w --disks 2":            "shortest shortest illegal unfinished unreadable",
+		"w --disks any":          "shortest shortest illegal shortest unreadable",
+		"w --to any":             "shortest shortest illegal unreadable shortest",
+		"w --disks any --to any": "shortest shortest illegal shortest shortest",
+		"w/a w/c":                "shortest illegal",
+		"w/a w/cut":              "unreadable unreadable",
+		"w/cut":                  "shortest",
+	} {
+		if got := verdictsOf(t, "", "check "+flags); got != want {
+			t.Errorf("%s: %s, want %s", flags, got, want)
+		}
+	}
+	if row := rowsOf(t, "A->B\n", "check w/a - w/b")[1]; !strings.Contains(row.Message, "solves 1 disk to B, where most solve 2 to C") {
+		t.Error(row.Message)
+	}
+}
+
+func TestARecordIsHeldToItsTask(t *testing.T) {
+	const toB, numbered = `"A->C\nA->B\nC->B"`, `"1->3\n1->2\n3->2"`
+	for _, c := range [][3]string{
+		{`{"a":` + toB + `}`, "--disks 2", "unfinished"},
+		{`{"a":` + toB + `}`, "--disks any --to any", "shortest"},
+		{`{"a":` + toB + `,"g":"B"}` + "\n" + `{"a":` + numbered + `,"g":2}` + "\n" + `{"a":` + toB + `,"g":2}`, "--disks 2 --goal-field g", "shortest shortest unreadable"},
+		{`{"a":` + toB + `,"s":[[1,2],[],[]],"g":{"B":[2,1],"A":[],"C":[]}}`, "--start-field s --goal-field g", "shortest"},
+		{`{"a":"A->C\nB->C","s":"2/1/_"}`, "--start-field s", "shortest"},
+		{`{"a":` + toB + `,"s":"A"}`, "--start-field s", "unreadable"},
+	} {
+		if got := verdictsOf(t, c[0], "check - --answers a "+c[1]); got != c[2] {
+			t.Errorf("%s with %s: %s, want %s", c[0], c[1], got, c[2])
+		}
+	}
+	if _, said, status := cli(`{"a":`+toB+`}`, "check - --answers a"); status != 2 || !strings.Contains(said, "--disks any") {
+		t.Errorf("status %d: %s", status, said)
 	}
 }

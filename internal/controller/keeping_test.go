@@ -181,10 +181,10 @@ func TestADamagedPlayersFileGivesUpWhatIsWhole(t *testing.T) {
 	}
 	file := home.playerFile()
 	for text, want := range map[string]string{
-		strings.ReplaceAll(file, "\n", "\r\n"):    "added: 3.",
-		file[:len(file)-40]:                       "added: 2.\nThe file is cut short",
-		strings.Replace(file, "A->B", "A->C", 1):  "added: 2.\nDamaged parts of the file that were left out: 1.",
-		file[strings.Index(file, "language = "):]: "added: 3.",
+		strings.ReplaceAll(file, "\n", "\r\n"):   "added: 3.",
+		file[:len(file)-40]:                      "added: 2.\nThe file is cut short",
+		strings.Replace(file, "A->B", "A->C", 1): "added: 2.\nDamaged parts of the file that were left out: 1.",
+		file[200:]:                               "added: 3.",
 	} {
 		if report := newRig(t).take(text); !strings.Contains(report, want) {
 			t.Errorf("%q, want %q", report, want)

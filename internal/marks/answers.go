@@ -5,15 +5,11 @@ import (
 	"context"
 	"fmt"
 	"io"
-	"math"
-	"strconv"
+	"slices"
 	"strings"
-
-	"golang.org/x/text/width"
 
 	"hanoi/internal/batch"
 	"hanoi/internal/marks/internal/records"
-	"hanoi/internal/plaintext"
 )
 
 // counted knows how much has been read.
@@ -35,63 +31,43 @@ func (j Job) markRecords(ctx context.Context, file batch.File, progress func(flo
 		return give(Mark{Err: err})
 	}
 	defer func() { _ = opened.Close() }() // It was only read.
-	fields, read, number := []string{j.Answers}, &counted{Reader: opened}, 0
-	if j.DisksField != "" {
-		fields = append(fields, j.DisksField)
-	}
+	fields := slices.DeleteFunc([]string{j.Answers, j.DisksField, j.StartField, j.GoalField}, func(field string) bool { return field == "" })
+	read, number := &counted{Reader: opened}, 0
 	for record, err := range records.Read(read, j.Encoding, fields...) {
 		if err != nil {
 			return give(Mark{Err: err})
 		}
 		number++
-		m := j.markRecord(ctx, record)
+		values := map[string]string{}
+		for i, value := range record.Values {
+			values[fields[i]] = strings.TrimSpace(value)
+		}
+		m := j.markRecord(ctx, record, values)
 		m.Record = number
 		if !give(m) {
 			return false
 		}
-		if file.Size > 0 {
-			progress(min(float64(read.bytes)/float64(file.Size), 1))
-		} else {
-			progress(0)
-		}
+		progress(float64(min(read.bytes, file.Size)) / float64(max(file.Size, 1)))
 	}
 	return true
 }
 
 // markRecord keeps the size that was asked for even if the answer is unreadable, so that it counts against that size.
-func (j Job) markRecord(ctx context.Context, record records.Record) Mark {
-	var badSize error
-	if len(record.Values) > 1 {
-		j.Options.Puzzle.Disks, badSize = j.sizeIn(record.Values[1])
-	}
-	m := Mark{Err: cmp.Or(record.Err, badSize)}
-	if m.Err == nil && strings.TrimSpace(record.Values[0]) == "" {
+func (j Job) markRecord(ctx context.Context, record records.Record, values map[string]string) Mark {
+	options, err := j.taskOf(ctx, values)
+	m := Mark{Err: cmp.Or(record.Err, err)}
+	if m.Err == nil && values[j.Answers] == "" {
 		m.Err = fmt.Errorf("its field %q is empty", j.Answers)
 	}
 	if m.Err == nil {
-		m = judge(ctx, record.Values[0], j.Options)
+		m = judge(ctx, record.Values[0], options)
 	} else if record.Line > 0 {
 		m.Err = fmt.Errorf("line %d of the file: %w", record.Line, m.Err)
 	}
-	if spec := j.Options.Puzzle; m.Disks == 0 && spec.Disks+spec.Start+spec.Goal != "" {
+	if spec := options.Puzzle; m.Disks == 0 && spec.Disks+spec.Start+spec.Goal != "" {
 		if puzzle, err := spec.Puzzle(); err == nil {
 			m.Disks = puzzle.Disks()
 		}
 	}
 	return m
-}
-
-// sizeIn takes a whole number as programs and spreadsheets write one: 3, 3.0, 3,0 or 3e0.
-func (j Job) sizeIn(text string) (string, error) {
-	text = strings.TrimSpace(text)
-	n, err := strconv.ParseFloat(strings.Replace(width.Fold.String(text), ",", ".", 1), 64)
-	if err != nil || n != math.Trunc(n) || n < 1 || n > math.MaxInt32 {
-		return "", fmt.Errorf("its field %q holds %q, not a number of disks", j.DisksField, plaintext.Printable(text, 40))
-	}
-	spec := j.Options.Puzzle
-	spec.Disks = strconv.Itoa(int(n))
-	if _, err := spec.Puzzle(); err != nil {
-		return "", err
-	}
-	return spec.Disks, nil
 }

@@ -11,6 +11,7 @@ import (
 	"path/filepath"
 	"strings"
 
+	"hanoi/game"
 	"hanoi/game/movelist"
 	"hanoi/internal/batch"
 	"hanoi/internal/document"
@@ -34,8 +35,10 @@ type Job struct {
 	Options  movelist.Options
 	// Answers, if set, makes each file one of records, and names the field that holds a list.
 	Answers string
-	// DisksField, if set, names the field that holds a record's number of disks.
-	DisksField string
+	// These name the fields, if any, that hold a record's number of disks, and its start and goal as a position or a peg.
+	DisksField, StartField, GoalField string
+	// AnyDisks and AnyGoal let each list have its own, where several files would be held to that of most.
+	AnyDisks, AnyGoal bool
 	// Progress, if set, is told the share that is done.
 	Progress func(share float64)
 }
@@ -119,17 +122,34 @@ func (r *Run) Close() { r.files.Close() }
 // Short returns a file's name without the folder that all of them share.
 func (r *Run) Short(file string) string { return filepath.ToSlash(file)[r.shared:] }
 
-// Marks judges one list at a time, and keeps none. It stops early if the context ends.
+// Marks judges one list at a time. Several files are one homework, and are all read before the first is judged.
+// It stops early if the context ends.
 func (r *Run) Marks(ctx context.Context) iter.Seq[Mark] {
 	return func(yield func(Mark) bool) {
+		o, h, done := r.Options, &homework{anySize: true, anyPegs: true, verdicts: map[game.Puzzle]*OtherTaskError{}}, 0.0
+		sized, aimed := r.AnyDisks || o.Puzzle.Disks != "", r.AnyGoal || o.To != nil && o.From != nil
+		if r.Answers == "" && len(r.files.Files) > 1 && o.Puzzle.Start+o.Puzzle.Goal == "" && (!sized || !aimed) {
+			done = 0.9
+			h = r.survey(ctx, func(share float64) { r.Progress(done * share) })
+		}
 		for i, file := range r.files.Files {
-			progress := func(share float64) { r.Progress((float64(i) + share) / float64(len(r.files.Files))) }
+			progress := func(share float64) { r.Progress(done + (1-done)*(float64(i)+share)/float64(len(r.files.Files))) }
 			give := func(m Mark) bool {
 				m.File, m.Index = file.Name, i
 				return ctx.Err() == nil && yield(m)
 			}
 			progress(0)
-			if r.Answers == "" && !give(r.markFile(ctx, file, progress)) || r.Answers != "" && !r.markRecords(ctx, file, progress, give) {
+			if r.Answers != "" {
+				if !r.markRecords(ctx, file, progress, give) {
+					return
+				}
+				continue
+			}
+			m, held := h.held[i]
+			if !held {
+				m = r.markFile(ctx, file, progress)
+			}
+			if !give(h.judge(m)) {
 				return
 			}
 		}

@@ -60,6 +60,9 @@ func Sentences(said ...string) string {
 
 // Explain says why a file has no report, or why a job is refused.
 func Explain(w wording.Words, err error) string {
+	if other, ok := errors.AsType[*OtherTaskError](err); ok {
+		return other.words(w)
+	}
 	switch {
 	case errors.Is(err, ErrGame):
 		return w.Say("marks.game")

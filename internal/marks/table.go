@@ -1,6 +1,7 @@
 package marks
 
 import (
+	"cmp"
 	"context"
 	"crypto/sha256"
 	"fmt"
@@ -33,7 +34,7 @@ type Entry struct {
 // Table is a run's rows, as the data folder keeps them.
 type Table struct {
 	Paths    []string  `json:"paths"`
-	Spec     game.Spec `json:"demanded,omitzero"`
+	Task     string    `json:"task"` // the code of the puzzle that the lists are held to
 	Language string    `json:"language"`
 	Date     time.Time `json:"date"`
 	Entries  []Entry   `json:"entries"` // by name
@@ -41,18 +42,19 @@ type Table struct {
 	ClassWork bool `json:"-"`
 }
 
-// Table marks every file. It fails only as Open does, or when the context ends.
+// Table marks every file against the task that most of them solve. It fails only as Open does, or when the context ends.
 func (j Job) Table(ctx context.Context, w wording.Words) (*Table, error) {
 	run, err := j.Open()
 	if err != nil {
 		return nil, err
 	}
 	defer run.Close()
-	return run.table(ctx, w)
+	return run.table(ctx, run.survey(ctx, run.Progress).commonTask(), w)
 }
 
-func (r *Run) table(ctx context.Context, w wording.Words) (*Table, error) {
-	t := &Table{Paths: r.Paths, Spec: r.Options.Puzzle, Language: w.Language(), Date: time.Now()}
+func (r *Run) table(ctx context.Context, task game.Puzzle, w wording.Words) (*Table, error) {
+	r.Options = Demanding(task)
+	t := &Table{Paths: r.Paths, Task: task.Code(), Language: w.Language(), Date: time.Now()}
 	lists, classWork, room := 0, 0, int64(mostKept)
 	for m := range r.Marks(ctx) {
 		e := Entry{Row: m.Row(w), Judged: m.Report != nil, Gist: m.gist(w), Path: m.File}
@@ -73,10 +75,10 @@ func (r *Run) table(ctx context.Context, w wording.Words) (*Table, error) {
 	return t, ctx.Err()
 }
 
-// Demand marks the same lists against a puzzle, or for the zero Spec against none.
+// Demand marks the same lists against another task.
 // A row whose list is neither kept nor in its file any more stays as it is.
-func (t *Table) Demand(ctx context.Context, spec game.Spec, w wording.Words, progress func(float64)) (*Table, error) {
-	run, err := Job{Paths: t.Paths, Options: movelist.Options{Puzzle: spec}, Progress: progress}.Open()
+func (t *Table) Demand(ctx context.Context, task game.Puzzle, w wording.Words, progress func(float64)) (*Table, error) {
+	run, err := Job{Paths: t.Paths, Progress: progress}.Open()
 	if err != nil {
 		return nil, err
 	}
@@ -97,13 +99,20 @@ func (t *Table) Demand(ctx context.Context, spec game.Spec, w wording.Words, pro
 		}
 		run.files.Files, short[e.Path] = append(run.files.Files, file), e.File
 	}
-	again, err := run.table(ctx, w)
+	again, err := run.table(ctx, task, w)
 	for i, e := range again.Entries {
 		again.Entries[i].File = short[e.Path]
 	}
 	again.Date, again.ClassWork, again.Entries = t.Date, false, append(again.Entries, gone...)
 	plaintext.SortByName(again.Entries, func(e Entry) string { return e.File })
 	return again, err
+}
+
+// Puzzle returns the task, or the usual puzzle if its code is damaged.
+func (t *Table) Puzzle() game.Puzzle {
+	task, _ := game.ParseCode(t.Task)
+	usual, _ := game.Spec{}.Puzzle()
+	return cmp.Or(task, usual)
 }
 
 // Name is that under which the table is kept. The same lists from the same place have the same name.

@@ -27,7 +27,7 @@ func (p *Profile) Merge(b store.Backup) store.Player {
 	if known {
 		player = before
 		player.Name = cmp.Or(before.Name, b.Player.Name)
-		player.Work = before.Work.Or(b.Player.Work)
+		player.Work = store.MergeWork(before.Work, b.Player.Work)
 	}
 	p.store.UpdatePlayer(before, player)
 	p.store.AddFinished(player.ID, b.Finished)

@@ -49,8 +49,8 @@ type Work struct {
 	Recursion  string `toml:"recursion"`   // her place in the lesson on recursion
 }
 
-// Or fills the fields that are empty from another's.
-func (w Work) Or(other Work) Work {
+// MergeWork fills the fields of w that are empty from another's.
+func MergeWork(w, other Work) Work {
 	copyChanges(reflect.ValueOf(&other).Elem(), reflect.ValueOf(Work{}), reflect.ValueOf(w))
 	return other
 }

@@ -201,9 +201,3 @@ func (s *Store) freeze(name string, why Trouble, cause error) {
 		s.notices = append(s.notices, Notice{why, name, cause})
 	}
 }
-
-func (s *Store) isFrozen(name string) bool {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	return s.frozen[name]
-}

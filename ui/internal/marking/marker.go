@@ -12,8 +12,6 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"hanoi/game"
-	"hanoi/game/movelist"
 	"hanoi/internal/controller"
 	"hanoi/internal/document"
 	"hanoi/internal/locale"
@@ -25,7 +23,6 @@ import (
 	"hanoi/internal/wording"
 	"hanoi/ui/internal/classroom"
 	"hanoi/ui/internal/control"
-	"hanoi/ui/internal/dialogs"
 	"hanoi/ui/internal/look"
 )
 
@@ -39,7 +36,7 @@ type Marker struct {
 	name    string       // under which it is kept
 	cleared []kept       // what Undo brings back, the latest last
 	table   control.Table[marks.Entry]
-	spec    game.Spec // of the puzzle that is demanded, if one is
+	pressed int // the place in the task's row of the button that has just changed it, or 0
 }
 
 // kept is tables by their names.
@@ -51,7 +48,7 @@ func (m *Marker) shelf() store.Shelf[marks.Table] {
 
 // Mark shows a table of files, folders and zips.
 func (m *Marker) Mark(paths ...string) {
-	job, words := marks.Job{Paths: paths, Options: movelist.Options{Puzzle: m.spec}}, m.Words()
+	job, words := marks.Job{Paths: paths}, m.Words()
 	m.mark("", func(ctx context.Context, report func(float64)) (*marks.Table, error) {
 		job.Progress = report
 		return job.Table(ctx, words)
@@ -73,7 +70,6 @@ func (m *Marker) mark(name string, work func(context.Context, func(float64)) (*m
 			default:
 				name = cmp.Or(name, marked.Name())
 				m.shelf().Update(nil, kept{name: marked})
-				m.spec = marked.Spec
 				m.reopen(name, marked)
 			}
 		}
@@ -111,7 +107,7 @@ func (m *Marker) open(e marks.Entry) {
 		return
 	}
 	m.Controller.Load("marks.reading", func(context.Context, func(float64)) func() {
-		list := document.Document{Kind: document.MoveList, Name: name, Options: movelist.Options{Puzzle: marked.Spec}}
+		list := document.Document{Kind: document.MoveList, Name: name, Options: marks.Demanding(marked.Puzzle())}
 		list.Text, list.Err = marked.Text(e)
 		return func() {
 			m.Controller.Do(controller.Command{ID: controller.Open, Document: list, Back: controller.MarkLists})
@@ -136,28 +132,18 @@ func (m *Marker) Show() {
 			rows := m.table.Rows()
 			m.SaveAs(m.Say("games.export"), m.Say("marks.title")+".csv", func() []byte { return marked.CSV(rows, platform.ListSeparator()) })
 		}), m.CloseButton())
-	d.Pin(m.demand())
+	task := m.taskRow()
+	d.Pin(task)
 	d.FillHeight(m.Canvas.Size().Height)
 	m.Canvas.Focus(rows)
+	if b, ok := task.Objects[min(m.pressed, len(task.Objects)-1)].(*control.Button); ok && !b.Face().Disabled {
+		m.Canvas.Focus(b)
+	}
+	m.pressed = 0
 }
 
 func (m *Marker) share(marked *marks.Table) string {
 	return m.Say("marks.share", "solved", m.Number(marked.Tally().Solved()), "all", m.Number(len(marked.Entries)))
-}
-
-// demand is the switch that holds every list to the puzzle on the board. Off, a right answer of any size passes.
-func (m *Marker) demand() fyne.CanvasObject {
-	marked, words := m.marked, m.Words()
-	puzzle, on := m.Controller.View().Attempt.Puzzle(), marked.Spec != game.Spec{}
-	spec := dialogs.SpecOf(puzzle)
-	if demanded, err := marked.Spec.Puzzle(); on && err == nil {
-		puzzle, spec = demanded, game.Spec{}
-	}
-	return m.Switch(m.Say("marks.demand", "puzzle", words.Puzzle(puzzle)), func() bool { return on }, func() {
-		m.mark(m.name, func(ctx context.Context, report func(float64)) (*marks.Table, error) {
-			return marked.Demand(ctx, spec, words, report)
-		})
-	})
 }
 
 func (m *Marker) listTables() {

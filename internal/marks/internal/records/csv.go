@@ -109,20 +109,20 @@ type table struct {
 
 func newTable(h header, source *lines) *table { return &table{h, source, bufio.NewReader(nil)} }
 
-func (t *table) next() (Record, error) {
+func (t *table) next() ([]Record, error) {
 	for {
 		record := Record{Line: t.source.line + 1}
 		cells, err := t.row()
 		switch {
 		case t.source.broken != nil || errors.Is(err, io.EOF):
-			return Record{}, cmp.Or(t.source.broken, io.EOF)
+			return nil, cmp.Or(t.source.broken, io.EOF)
 		case errors.Is(err, csv.ErrQuote), errors.Is(err, plaintext.ErrTooLarge):
 			t.recover()
 			record.Err = err
 			if errors.Is(err, csv.ErrQuote) {
 				record.Err = fmt.Errorf("a quote is not closed, or not doubled; the rows go on at line %d", t.source.line+1)
 			}
-			return record, nil
+			return []Record{record}, nil
 		}
 		t.source.pass()
 		if err == nil && cells == nil {
@@ -134,7 +134,7 @@ func (t *table) next() (Record, error) {
 			text, record.Err = decode(cells[t.columns[i]])
 			record.Values = append(record.Values, text)
 		}
-		return record, nil
+		return []Record{record}, nil
 	}
 }
 

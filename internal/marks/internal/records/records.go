@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"io"
 	"iter"
+	"slices"
 	"strings"
 
 	"golang.org/x/text/unicode/norm"
@@ -44,9 +45,9 @@ func (f format) read(r io.Reader, encoding plaintext.Encoding) iter.Seq2[Record,
 	return func(yield func(Record, error) bool) {
 		next, err := f.open(r, encoding)
 		for found := false; err == nil; found = true {
-			var record Record
-			switch record, err = next(); {
-			case errors.Is(err, io.EOF) && found, err == nil && !yield(record, nil):
+			var some []Record
+			switch some, err = next(); {
+			case errors.Is(err, io.EOF) && found, slices.ContainsFunc(some, func(record Record) bool { return !yield(record, nil) }):
 				return
 			case errors.Is(err, io.EOF):
 				err = ErrNoRecords
@@ -57,7 +58,7 @@ func (f format) read(r io.Reader, encoding plaintext.Encoding) iter.Seq2[Record,
 }
 
 // open goes by whichever comes first: an object, or a header that names the fields.
-func (f format) open(r io.Reader, encoding plaintext.Encoding) (next func() (Record, error), err error) {
+func (f format) open(r io.Reader, encoding plaintext.Encoding) (next func() ([]Record, error), err error) {
 	text, err := encoding.Stream(r)
 	if err != nil {
 		return nil, err
@@ -84,7 +85,7 @@ func (f format) open(r io.Reader, encoding plaintext.Encoding) (next func() (Rec
 		_, _ = text.Discard(object)
 		return newValues(f, text, opening[object] == '[').next, nil
 	default:
-		return func() (Record, error) { return f.nextLine(source) }, nil
+		return func() ([]Record, error) { return f.nextLine(source) }, nil
 	}
 }
 

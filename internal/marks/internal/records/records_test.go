@@ -97,6 +97,16 @@ func TestFieldsAreFoundOrNamed(t *testing.T) {
 	expect(t, asking("a"), "PK\x03\x04\x14\x00\x08\x00\x08", "!!it is not a text file")
 }
 
+func TestRecordsInAWrapperAFenceOrWithPythonsNumbers(t *testing.T) {
+	const wrapper = `{"n": 3, "run": {"results": [{"a": "x", "k": 1}, {"a": "y", "k": 2, "n": 4}, {"k": 3}]}}`
+	for _, text := range []string{wrapper, "{\n " + wrapper[1:]} {
+		expect(t, asking("run.results.a", "run.results.k", "n"), text, "x/1/3", "y/2/4", `!0 it has no field "a"`)
+		expect(t, asking("run.results.1.a"), text, "y")
+	}
+	expect(t, asking("a"), "Here:\n```json\n[{\"a\": \"NaN `x` \\\"N\", \"t\": NaN}, {\"t\": -Infinity, \"a\": \"2\"}]\n```\n", "NaN `x` \"N", "2")
+	expect(t, asking("a"), `{"t": NaN, "a": "1"}`, "1")
+}
+
 func TestAStreamThatBreaksSaysSo(t *testing.T) {
 	for _, opening := range []string{strings.Repeat("{\"a\":1}\n", 20_000), "a\n" + strings.Repeat("1234567\n", 20_000)} {
 		got := all(asking("a"), io.MultiReader(strings.NewReader(opening), iotest.ErrReader(errors.New("unplugged"))))
