@@ -84,7 +84,7 @@ func TestPlaybackLeavesTheGameAlone(t *testing.T) {
 	r := newRig(t, game.Spec{})
 	r.press("A C S")
 	r.expect(t, "4 disks, move 0 of 15")
-	r.wait(2 * time.Second)
+	r.wait(3200 * time.Millisecond)
 	r.expect(t, "4 disks, move 4 of 15")
 	r.wait(time.Minute)
 	r.expect(t, "4 disks, move 15 of 15")

@@ -34,14 +34,17 @@ func (w *window) soundChanged() {
 }
 
 func (w *window) showExport() {
-	v := w.view
+	v, seen := w.view, func() { w.controller.Run(controller.SawSolution) }
 	var sources []dialogs.Moves
 	if v.Playback != nil {
 		sources = append(sources, dialogs.Moves{ID: "shown", Plan: v.Playback.Plan()})
+		if v.Playback.Kind() == play.Solution {
+			seen()
+		}
 	} else {
 		sources = append(sources, dialogs.Moves{ID: "mine", Plan: play.NewReplay(w.controller.Game()).Plan()})
 		if v.Minimum != nil && v.Solver.Ready(v.Puzzle.Start) {
-			sources = append(sources, dialogs.Moves{ID: "solution", Plan: v.Solver.Plan(v.Puzzle.Start), Seen: func() { w.controller.Run(controller.SawSolution) }})
+			sources = append(sources, dialogs.Moves{ID: "solution", Plan: v.Solver.Plan(v.Puzzle.Start), Seen: seen})
 		}
 	}
 	dialogs.Export{Sources: sources, Copy: func(plan *solve.Plan, text string) {

@@ -16,7 +16,7 @@ func TestHelpOnADaysPuzzleOutlastsEveryWayOfStartingAgain(t *testing.T) {
 		"Restart":      func(r *rig) { r.run(Hint); r.advance(3); r.run(Restart) },
 		"another day":  func(r *rig) { r.run(Hint); r.openDay(r.Today().Add(-1)); r.run(PlayDaily) },
 		"a new start":  func(r *rig) { r.run(Hint, Restart); r.restart(); r.run(Restart) },
-		"in Free play": func(r *rig) { r.Do(OpenPuzzle(r.view.Puzzle)); r.time.Settle(); r.run(Solution, PlayDaily) },
+		"in Free play": func(r *rig) { r.Do(OpenPuzzle(r.view.Puzzle)); r.time.Settle(); r.run(Solution, Step, PlayDaily) },
 	} {
 		r := newRig(t)
 		r.run(PlayDaily)
@@ -129,7 +129,7 @@ func TestEachEndingOfAGameIsListedAsItsCardShowsIt(t *testing.T) {
 		}
 		return all
 	}
-	r.run(Solution, Close)
+	r.run(Solution, Step, Close)
 	r.solve()
 	if card := r.view.Card; card.Stars != 1 || strings.Contains(card.Figures, "Score") {
 		t.Errorf("help earns %+v", card)

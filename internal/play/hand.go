@@ -24,6 +24,9 @@ func (m *Model) Touch(peg game.Peg) Outcome {
 	case m.View().CanRetry():
 		return retryDetour(m, peg)
 	case m.playback != nil:
+		if p := m.playback; p.kind == Solution && p.Index().Sign() == 0 {
+			p.Pause() // She is playing on, so S was a slip of the finger.
+		}
 		return Outcome{Kind: Watching}
 	case !m.View().CanMove():
 		return Outcome{Kind: Changed}

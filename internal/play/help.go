@@ -8,7 +8,7 @@ import (
 	"hanoi/internal/store"
 )
 
-// Within a game, help is a hint, seeing the solution of an
+// Within a game, help is a hint, seeing a move of the solution of an
 // unfinished game, moving beside a coach, moving a pile, and taking over moves
 // that are not the player's own whole game.
 
@@ -33,6 +33,7 @@ func (m *Model) MarkAssisted() {
 func (m *Model) Hint() Outcome {
 	presses := min(m.hint.Presses+1, 2)
 	return m.withPlan(m.Hint, func(plan *solve.Plan) Outcome {
+		m.MarkAssisted()
 		if advice, ok := plan.Hint(); ok && !m.attempt().Solved() {
 			m.hint = Hint{advice, presses, plan.Proved()}
 		}
@@ -47,11 +48,15 @@ func (m *Model) Solution() Outcome {
 	}
 	return m.withPlan(m.Solution, func(plan *solve.Plan) Outcome {
 		m.Watch(m.continuation(Solution, plan))
-		return m.playback.Resume(m.loop.Now())
+		outcome := m.playback.Resume(m.loop.Now())
+		if m.playback.branches && !m.attempt().Assisted() {
+			m.playback.due = 1 - leadIn.Seconds()*m.playback.Speed()
+		}
+		return outcome
 	})
 }
 
-// withPlan gives use the player's shortest way on, as help. While that is being searched for, retry waits.
+// withPlan gives use the player's shortest way on. While that is being searched for, retry waits.
 func (m *Model) withPlan(retry func() Outcome, use func(*solve.Plan) Outcome) Outcome {
 	if m.lesson {
 		return Outcome{Kind: Withheld}
@@ -68,8 +73,14 @@ func (m *Model) withPlan(retry func() Outcome, use func(*solve.Plan) Outcome) Ou
 	if plan == nil {
 		return Outcome{Kind: Jumped}
 	}
-	m.MarkAssisted()
 	return use(plan)
+}
+
+// CountShownMoves makes the solution of the player's game help once it has shown a move.
+func (m *Model) CountShownMoves() {
+	if p := m.playback; p != nil && p.kind == Solution && p.branches && p.Index().Sign() > 0 {
+		m.MarkAssisted()
+	}
 }
 
 // SetCoach says whether something beside the board gives the next move away.
@@ -119,6 +130,9 @@ func (m *Model) TakeOver() Outcome {
 	}
 	if p.CanContinue() {
 		return m.resumeGame(p.game.Attempt)
+	}
+	if p.branches && p.Index().Sign() == 0 { // Nothing has been shown.
+		return m.Watch(nil)
 	}
 	var events []game.Event
 	at := m.clock.elapsed()

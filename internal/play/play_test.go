@@ -204,12 +204,16 @@ func step(t *testing.T, random *rand.Rand, m *rig, r *reference) string {
 		return "hint"
 	case n < 77 && !r.watching:
 		m.Solution()
-		r.help()
+		if !r.lesson {
+			r.letGo()
+		}
 		r.watching, r.watched = !r.lesson, 0
 		return "solution"
 	case n < 85 && r.watching:
 		p := m.View().Playback
 		p.Step(1)
+		m.CountShownMoves()
+		r.try().assisted = r.try().assisted || !r.solved()
 		r.watched = min(r.watched+1, int(p.Plan().Len().Int64()))
 		return "step"
 	case n < 90 && r.watching:
@@ -217,8 +221,9 @@ func step(t *testing.T, random *rand.Rand, m *rig, r *reference) string {
 		m.TakeOver()
 		if r.solved() {
 			r.begin(r.try().puzzle)
+			r.help()
 		}
-		r.help()
+		r.letGo()
 		for _, move := range moves[:r.watched] {
 			r.move(move)
 		}
@@ -307,7 +312,9 @@ func TestTakingOverTheEndOfTheGameInProgressIsNoHelp(t *testing.T) {
 	m.Touch(0)
 	m.Touch(1)
 	before := m.View().Attempt
-	m.Present(NewReplay(m.Game()))
+	own := NewReplay(m.Game())
+	own.Own = true
+	m.Present(own)
 	m.TakeOver()
 	if v := m.View(); v.Attempt != before || before.Assisted() || !v.CanMove() {
 		t.Errorf("%+v", v)

@@ -31,6 +31,8 @@ const (
 	FastestFlight = 15
 	// headStart is the share of the first move's wait that is skipped.
 	headStart = 0.7
+	// leadIn is the wait for a first move that would be help, in which a stray key can be taken back.
+	leadIn = 1500 * time.Millisecond
 	// longestFrame bounds the time for which a stalled playback catches up.
 	longestFrame = 250 * time.Millisecond
 	// shortestGap spaces out a replay's moves that were made at once.
