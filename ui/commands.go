@@ -165,7 +165,6 @@ func (w *window) tableBindings() []*chrome.Binding {
 }
 
 func (w *window) panelBindings() []*chrome.Binding {
-	open := func() bool { return w.view.Settings.Panel }
 	scroll := func(id controller.CommandID, key fyne.KeyName, by float32) *chrome.Binding {
 		return &chrome.Binding{
 			ID: id, Keys: keys(key), Repeats: true, With: controller.SwitchPanel,
@@ -179,8 +178,9 @@ func (w *window) panelBindings() []*chrome.Binding {
 		}
 	}
 	return []*chrome.Binding{
-		{ID: controller.SwitchPanel, Keys: keys(fyne.KeyL), Checked: open},
-		{ID: controller.Learn, Checked: open},
+		{ID: controller.SwitchPanel, Keys: keys(fyne.KeyL), Checked: func() bool { return w.view.Panel.Open }},
+		{ID: controller.PanelButton},
+		{ID: controller.ShowTop, Show: w.opens(dialogs.ShowTop)},
 		{ID: controller.NextTab, Keys: keys(fyne.KeyPageDown)},
 		{ID: controller.PreviousTab, Keys: keys(fyne.KeyPageUp)},
 		scroll(chrome.ScrollUp, fyne.KeyUp, -60), scroll(chrome.ScrollDown, fyne.KeyDown, 60),

@@ -120,6 +120,7 @@ func TestTheResultSaysWhyAStarIsMissing(t *testing.T) {
 	r.press("Escape")
 	r.tap(t, "Top 5")
 	r.expect(t, "", "Player 1", "0:00.00")
+	r.press("Escape")
 	r.press("R " + r.shortestFromStart()[0] + " undo")
 	r.solve(0)
 	r.expect(t, "", "Perfect!")

@@ -8,15 +8,12 @@ import (
 	"testing"
 	"time"
 
-	"fyne.io/fyne/v2"
-
 	"hanoi/game"
 	"hanoi/internal/controller"
-	"hanoi/ui/internal/control"
 	"hanoi/ui/internal/dialogs"
 )
 
-func tabs() []string { return strings.Fields("top review recursion map rhythm pattern legend") }
+func tabs() []string { return strings.Fields("coach review explore recursion map pattern legend") }
 
 func TestEveryTabFollowsEveryRuleSet(t *testing.T) {
 	for _, rules := range game.AllRules() {
@@ -40,7 +37,7 @@ func TestEveryTabFollowsEveryRuleSet(t *testing.T) {
 }
 
 func TestOnlyAVisibleCoachMarksAGame(t *testing.T) {
-	for tab, assists := range map[string]bool{"recursion": true, "map": true, "rhythm": true, "pattern": false, "legend": false, "review": false} {
+	for tab, assists := range map[string]bool{"recursion": true, "map": true, "coach": true, "explore": false, "pattern": false, "legend": false, "review": false} {
 		r := newRig(t, game.Spec{Disks: "1"})
 		r.openTab(controller.TabID(tab))
 		said := strings.Contains(r.text(), "counts as help")
@@ -165,23 +162,43 @@ func BenchmarkMoveWithTab(b *testing.B) {
 	}
 }
 
-func TestARowThatHasLeftTheTopFiveTakesNoInput(t *testing.T) {
+func TestTheTopFiveIsOneClickFromTheBoardAndTheWin(t *testing.T) {
 	r := newRig(t, game.Spec{Disks: "1"})
-	r.press("A C L")
+	r.tap(t, "Top 5")
 	r.settle()
-	var row *control.Button
-	visit(r.panel.Page().Content, fyne.Position{}, func(o fyne.CanvasObject, _ fyne.Position) {
-		if b, ok := o.(*control.Button); ok && row == nil && b.Content != nil {
-			row = b
-		}
-	})
-	row.MouseIn(nil)
-	r.press("+")
-	row.MouseOut()
-	row.Tapped(nil)
-	if r.view.Playback != nil || row.Spoken() != "" {
-		t.Error("the row is still there")
-	}
-	r.press("-")
+	r.expect(t, "", "First place is waiting")
+	r.press("Escape A C")
+	top := slices.IndexFunc(r.view.Card.Actions, func(a controller.Action) bool { return a.ID == controller.ShowTop })
+	r.controller.Do(r.view.Card.Actions[top].Command)
+	r.settle()
 	r.expect(t, "", "1 move · 0:00.00")
+}
+
+func TestThePanelAlwaysCloses(t *testing.T) {
+	r := newRig(t, game.Spec{})
+	for _, old := range []string{"top", "rhythm"} {
+		r.profile.Player.Tab = old
+		if r.controller.Refresh(); r.view.Panel.Tab != controller.CoachTab {
+			t.Errorf("the stored tab %s became %s", old, r.view.Panel.Tab)
+		}
+	}
+	r.controller.Do(controller.OpenText("A->B\nA->C\nB->C", ""))
+	r.settle()
+	if r.press("L"); r.panel.Root.Visible() {
+		t.Error("the panel stays beside a list")
+	}
+	r.tap(t, "Move list")
+	r.expect(t, "", "Read as")
+}
+
+func TestASolutionIsHelpFromItsFirstMove(t *testing.T) {
+	for keys, helped := range map[string]bool{"Escape": false, "T": false, "C": false, "Right Escape": true, "End Home T": true, "": true} {
+		r := newRig(t, game.Spec{})
+		r.press("A B S")
+		r.wait(time.Second)
+		r.press(keys)
+		if r.wait(time.Second); r.attempt().Assisted() != helped {
+			t.Errorf("after S and %q, help is %v", keys, !helped)
+		}
+	}
 }

@@ -50,12 +50,14 @@ func TestPlayersHaveTheirOwnGamesAndShareTheTop5(t *testing.T) {
 	first := r.profile.Player
 	r.addPlayerNamed(t, "=1+1")
 	r.expect(t, "4 disks, 0 moves")
-	r.press("- H " + solveThree + " R " + solveThree + " L")
+	r.press("- H " + solveThree + " R " + solveThree)
+	r.tap(t, "Top 5")
 	r.settle()
 	r.expect(t, "", "Place 1", "=1+1 7 moves", "Player 1 9 moves", "With help")
 	if csv := string(r.profile.Finished.CSV(r.kit.Words())); strings.Count(csv, "\r\n'=1+1,") != 2 {
 		t.Error(csv)
 	}
+	r.press("Escape")
 	r.addPlayerNamed(t, "player 1")
 	r.expect(t, "", "There is a player called")
 	r.press("Escape Escape")

@@ -99,7 +99,7 @@ func (w *window) render(flight time.Duration) {
 	w.board.Present(v.Scene, flight)
 	w.topBar.Show(status)
 	w.playBar.Show(v)
-	w.playbackBar.Show(v.Playback)
+	w.playbackBar.Show(v)
 	w.winCard.Show(status)
 	control.SetShown(w.hud, !w.winCard.Root.Visible() && !onMap)
 	w.menu.Show(v)

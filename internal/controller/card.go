@@ -70,7 +70,7 @@ func (c *Controller) judge(v *View, record *store.Record, card *Card) {
 		card.offer(Command{ID: ShowDetour}, "win.showMe")
 	}
 	if _, scramble := play.ScrambleIn(r.Tag); !scramble {
-		card.offer(Command{ID: ShowTop}, "tab.top")
+		card.offer(Command{ID: ShowTop}, "command.top")
 	}
 }
 

@@ -103,9 +103,9 @@ const (
 // Commands of the panel, the settings and the lesson on recursion.
 const (
 	SwitchPanel  CommandID = "panel"
-	Learn        CommandID = "learn"     // the panel's button
-	ShowTab      CommandID = "showTab"   // Tab
-	GuessRule    CommandID = "guessRule" // shows the Pattern tab, and leaves the front end to focus its rule
+	PanelButton  CommandID = "panelButton" // opens or closes the panel's first tab
+	ShowTab      CommandID = "showTab"     // Tab
+	GuessRule    CommandID = "guessRule"   // shows the Pattern tab, and leaves the front end to focus its rule
 	ShowTop      CommandID = "top"
 	NextTab      CommandID = "nextTab"
 	PreviousTab  CommandID = "previousTab"

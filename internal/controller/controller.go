@@ -33,6 +33,7 @@ type Controller struct {
 	claimed            bool  // a move has made the place the one to start in, since another window could have
 	inDialog           bool
 	listTab            TabID     // the tab on show beside a checked list
+	listClosed         bool      // the panel is closed beside it
 	back               CommandID // the screen that the replay was opened from, if it is to come back
 	load               *load
 	run                speedRun
@@ -148,6 +149,7 @@ func (c *Controller) publish(o Outcome) Outcome {
 		}
 		c.claimed = true
 	}
+	c.model.CountShownMoves()
 	c.model.SetCoach(c.panel(c.model.View()).Coaches)
 	if c.place.follow != nil {
 		c.place.follow(c, c.model.View())

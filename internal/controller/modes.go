@@ -47,7 +47,7 @@ func modeTable() map[ModeID]*mode {
 		PlayPause, Step, StepBack, Faster, Slower, First, Last, Scrub, Seek, RealPace, TakeOver, Close,
 	}
 	playing := slices.Concat(moving, watching, []CommandID{Undo, Redo})
-	choosing := []CommandID{ChooseRules, Editor, Code, ChangeReading, ExportMoves, ShowMinimum, ShowClock, Solution, Learn, TasksButton}
+	choosing := []CommandID{ChooseRules, Editor, Code, ChangeReading, ExportMoves, ShowMinimum, ShowClock, Solution, PanelButton, TasksButton}
 	rows := []*mode{
 		{
 			id: Free, describe: describeFree, card: freeCard,
@@ -64,7 +64,7 @@ func modeTable() map[ModeID]*mode {
 			id: Speed, ownGames: true, follow: followRun, describe: describeSpeed, card: speedCard,
 			commands: slices.Concat(playing, []CommandID{FreePlay, More, Fewer, ShowGhost}),
 		},
-		{id: Task, ownGames: true, describe: describeTask, card: taskCard, commands: slices.Concat(playing, []CommandID{FreePlay, Hint, Learn, TasksButton})},
+		{id: Task, ownGames: true, describe: describeTask, card: taskCard, commands: slices.Concat(playing, []CommandID{FreePlay, Hint, PanelButton, TasksButton})},
 		{id: Replay, commands: slices.Concat(board, watching, choosing, []CommandID{FreePlay, Calendar, Share})},
 		{id: Recursion},
 	}

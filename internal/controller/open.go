@@ -126,7 +126,7 @@ func (c *Controller) present(p *play.Playback, back CommandID) Outcome {
 		c.leave()
 	}
 	c.closeGuide()
-	c.back, c.listTab = back, ListTab
+	c.back, c.listTab, c.listClosed = back, ListTab, false
 	return Outcome{Outcome: c.model.Present(p), Arrived: true}
 }
 

@@ -10,13 +10,13 @@ import (
 // TabID names a tab of the side panel, as the player's file does. Its label is the message "tab." + id.
 type TabID string
 
-// The tabs.
+// The tabs. Explore leads to the four that follow it.
 const (
-	TopTab       TabID = "top"
+	CoachTab     TabID = "coach"
 	ReviewTab    TabID = "review"
+	ExploreTab   TabID = "explore"
 	RecursionTab TabID = "recursion"
 	MapTab       TabID = "map"
-	RhythmTab    TabID = "rhythm"
 	PatternTab   TabID = "pattern"
 	LegendTab    TabID = "legend"
 	ListTab      TabID = "list" // of a checked list
@@ -25,22 +25,25 @@ const (
 // Panel is the state of the side panel.
 type Panel struct {
 	Open    bool
-	Tabs    []TabID
-	Tab     TabID // the one on show, or that would be
-	Applies bool  // that tab has something to say of the puzzle on the board
-	Coaches bool  // it gives the next move away, which is help
+	Tabs    []TabID // the first stands in for a stored one that is not among them
+	Tab     TabID   // the one on show, or that would be
+	Applies bool    // that tab has something to say of the puzzle on the board
+	Coaches bool    // it gives the next move away, which is help
 }
+
+// ShowsFirst reports whether the panel is open at its first tab, after which its button is named.
+func (p Panel) ShowsFirst() bool { return p.Open && p.Tab == p.Tabs[0] }
 
 func (c *Controller) panel(v play.View) Panel {
 	_, toTower := v.Puzzle.Goal.Tower()
 	rules, settings := v.Puzzle.Rules, &c.Profile.Player.Settings
 	recursive := toTower && rules.SortedStacks() && rules.EveryRoute() && !rules.Alternating()
-	p := Panel{Open: settings.Panel, Tab: TabID(settings.Tab), Tabs: []TabID{TopTab, ReviewTab, RecursionTab, MapTab, RhythmTab, PatternTab, LegendTab}}
+	p := Panel{Open: settings.Panel, Tab: TabID(settings.Tab), Tabs: []TabID{CoachTab, ReviewTab, ExploreTab, RecursionTab, MapTab, PatternTab, LegendTab}}
 	switch {
 	case v.Listing() != nil && recursive && rules.Pegs() == 3: // With more pegs there are many shortest ways to lay it beside.
-		p = Panel{Open: true, Tab: c.listTab, Tabs: []TabID{ListTab, RecursionTab}}
+		p = Panel{Open: !c.listClosed, Tab: c.listTab, Tabs: []TabID{ListTab, RecursionTab}}
 	case v.Listing() != nil:
-		p = Panel{Open: true, Tabs: []TabID{ListTab}}
+		p = Panel{Open: !c.listClosed, Tabs: []TabID{ListTab}}
 	case v.Lesson: // Only this one can keep the minimum to itself.
 		p.Tabs = []TabID{PatternTab}
 	}
@@ -54,7 +57,7 @@ func (c *Controller) panel(v play.View) Panel {
 	case MapTab:
 		p.Applies = rules.Pegs() == 3 && rules.SortedStacks()
 		p.Coaches = p.Applies && p.Open
-	case RhythmTab:
+	case CoachTab:
 		p.Applies = recursive && rules.Pegs() == 3 && v.Puzzle.IsStandard()
 		p.Coaches = p.Applies && unsolved && onShortestWay(v)
 	}
@@ -70,7 +73,6 @@ func onShortestWay(v play.View) bool {
 
 func (c *Controller) panelActions() map[CommandID]action {
 	v, settings := &c.view, &c.Profile.Player.Settings
-	panel := action{when: func() bool { return v.Listing() == nil }, do: toggle(&settings.Panel)}
 	turn := func(by int) action {
 		return action{do: func(Command) Outcome {
 			if !v.Panel.Open {
@@ -81,10 +83,13 @@ func (c *Controller) panelActions() map[CommandID]action {
 		}}
 	}
 	return map[CommandID]action{
-		SwitchPanel: panel,
-		Learn:       panel,
+		SwitchPanel: {do: func(Command) Outcome { return c.setPanel(!v.Panel.Open, v.Panel.Tab) }},
+		PanelButton: {do: func(Command) Outcome { return c.setPanel(!v.Panel.ShowsFirst(), v.Panel.Tabs[0]) }},
 		ShowTab:     {do: func(a Command) Outcome { return c.showTab(a.Tab) }},
-		ShowTop:     {tellsMinimum: true, do: func(Command) Outcome { return c.showTab(TopTab) }},
+		ShowTop: {tellsMinimum: true, when: func() bool {
+			_, scramble := play.ScrambleIn(v.Tag()) // It is played once, so it has no ranking.
+			return !scramble
+		}},
 		GuessRule: {when: c.Profile.AwaitsRule, do: func(Command) Outcome {
 			c.showTab(PatternTab)
 			return Outcome{Show: GuessRule}
@@ -98,11 +103,14 @@ func (c *Controller) panelActions() map[CommandID]action {
 	}
 }
 
-func (c *Controller) showTab(tab TabID) Outcome {
+func (c *Controller) showTab(tab TabID) Outcome { return c.setPanel(true, tab) }
+
+// setPanel leaves the player's own setting alone while a checked list has the panel.
+func (c *Controller) setPanel(open bool, tab TabID) Outcome {
 	if settings := &c.Profile.Player.Settings; c.view.Listing() == nil {
-		settings.Panel, settings.Tab = true, string(tab)
+		settings.Panel, settings.Tab = open, string(tab)
 	} else {
-		c.listTab = tab
+		c.listClosed, c.listTab = !open, tab
 	}
 	return Outcome{}
 }

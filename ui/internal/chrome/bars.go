@@ -49,9 +49,18 @@ func (b buttons) sync() (changed bool) {
 			changed = true
 		}
 		button.Allow(b.commands.Allowed(c))
-		button.Choose(c.checked())
+		if c.Checked != nil {
+			button.Choose(c.Checked())
+		}
 	}
 	return changed
+}
+
+// namePanel names the panel's button after its first tab, and reports whether that is a new name.
+func (b buttons) namePanel(button *control.Button, p controller.Panel) bool {
+	before := button.Face().Label
+	button.Set(control.Face{Label: b.Say("tab." + string(p.Tabs[0])), Icon: look.IconBook, Chosen: p.ShowsFirst()})
+	return button.Face().Label != before
 }
 
 // TopBar is the row above the board or the map.
@@ -117,11 +126,13 @@ func (b *TopBar) Show(s Status) {
 type PlayBar struct {
 	Root *fyne.Container
 	buttons
+	panel *control.Button
 }
 
 // NewPlayBar returns the bar.
 func NewPlayBar(commands *Commands) *PlayBar {
 	b := &PlayBar{buttons: newButtons(commands)}
+	b.panel = b.transient(b.button(controller.PanelButton, control.Face{}))
 	lesson := b.Caption(func() string {
 		if !commands.Controller.View().Lesson {
 			return ""
@@ -130,8 +141,9 @@ func NewPlayBar(commands *Commands) *PlayBar {
 	}, b.Muted)
 	b.Root = b.Row(
 		b.labelled(controller.Restart, look.IconRestart), b.labelled(controller.Undo, look.IconUndo), b.transient(b.labelled(controller.Redo, look.IconRedo)),
-		control.Spacer(), lesson, b.transient(b.button(controller.Share, control.Face{Label: b.Say("daily.share"), Icon: look.IconCopy})), b.labelled(controller.Calendar, look.IconCalendar), b.labelled(controller.Skip, look.IconStep), b.labelled(controller.ShowGhost, look.IconGhost),
-		b.labelled(controller.Hint, look.IconHint), b.labelled(controller.Solution, look.IconPlay), b.transient(b.button(controller.Learn, control.Face{Label: b.Say("button.panel"), Icon: look.IconBook, Flat: true})),
+		b.transient(b.button(controller.ShowTop, control.Face{Label: b.Say("command.top"), Icon: look.IconNoStar})), control.Spacer(), lesson,
+		b.transient(b.button(controller.Share, control.Face{Label: b.Say("daily.share"), Icon: look.IconCopy})), b.labelled(controller.Calendar, look.IconCalendar), b.labelled(controller.Skip, look.IconStep), b.labelled(controller.ShowGhost, look.IconGhost),
+		b.labelled(controller.Hint, look.IconHint), b.labelled(controller.Solution, look.IconPlay), b.panel,
 	)
 	return b
 }
@@ -139,7 +151,7 @@ func NewPlayBar(commands *Commands) *PlayBar {
 // Show follows a view.
 func (b *PlayBar) Show(v controller.View) {
 	control.SetShown(b.Root, v.Playback == nil && v.Place != controller.Map)
-	if b.sync() {
+	if renamed := b.namePanel(b.panel, v.Panel); b.sync() || renamed {
 		b.Root.Refresh()
 	}
 }

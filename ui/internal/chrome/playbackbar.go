@@ -13,16 +13,17 @@ import (
 type PlaybackBar struct {
 	Root *fyne.Container
 	buttons
-	playPause, takeOver *control.Button
-	scrubber            *control.Slider
-	speed               *look.Picture
-	speedText           string
+	playPause, takeOver, panel *control.Button
+	scrubber                   *control.Slider
+	speed                      *look.Picture
+	speedText                  string
 }
 
 // NewPlaybackBar returns the bar.
 func NewPlaybackBar(commands *Commands) *PlaybackBar {
 	b := &PlaybackBar{buttons: newButtons(commands)}
 	b.playPause = b.button(controller.PlayPause, control.Face{})
+	b.panel = b.transient(b.button(controller.PanelButton, control.Face{}))
 	scrub := func(fraction float64) {
 		commands.Controller.Do(controller.Command{ID: controller.Scrub, Fraction: fraction})
 	}
@@ -32,18 +33,20 @@ func NewPlaybackBar(commands *Commands) *PlaybackBar {
 		b.labelled(controller.StepBack, look.IconBack), b.playPause, b.labelled(controller.Step, look.IconStep), b.scrubber,
 		b.button(controller.Slower, control.Face{Icon: look.IconDown}), b.speed, b.button(controller.Faster, control.Face{Icon: look.IconUp}),
 		b.transient(b.button(controller.RealPace, control.Face{Icon: look.IconClock})), b.transient(b.labelled(controller.Race, look.IconGhost)),
-		b.takeOver, b.labelled(controller.Close, look.IconClose), b.transient(b.button(controller.Learn, control.Face{Label: b.Say("button.panel"), Icon: look.IconBook, Flat: true})),
+		b.takeOver, b.labelled(controller.Close, look.IconClose), b.panel,
 	)
 	return b
 }
 
-// Show follows a playback, or hides the bar for nil.
-func (b *PlaybackBar) Show(p *play.Playback) {
+// Show follows a view.
+func (b *PlaybackBar) Show(v controller.View) {
+	p := v.Playback
 	control.SetShown(b.Root, p != nil)
 	if p == nil {
 		return
 	}
-	changed := b.sync()
+	renamed := b.namePanel(b.panel, v.Panel)
+	changed := b.sync() || renamed
 	playPause := control.Face{Label: b.Say("button.play"), Icon: look.IconPlay, Primary: !p.CanContinue(), Widest: b.Say("button.pause"), Wordy: true}
 	if p.Playing() {
 		playPause.Label, playPause.Widest, playPause.Icon = playPause.Widest, playPause.Label, look.IconPause

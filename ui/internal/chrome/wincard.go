@@ -63,7 +63,7 @@ func (c *WinCard) Show(s Status) {
 func actionIcon(label string) look.Icon {
 	return cmp.Or(map[string]look.Icon{
 		"win.again": look.IconRestart, "win.tryAgain": look.IconRestart, "streak.again": look.IconRestart,
-		"win.showMe": look.IconEye, "tab.top": look.IconNoStar, "win.more": look.IconPlus, "scramble.another": look.IconShuffle,
+		"win.showMe": look.IconEye, "command.top": look.IconNoStar, "win.more": look.IconPlus, "scramble.another": look.IconShuffle,
 		"command.journey": look.IconFlag, "daily.share": look.IconCopy, "class.handIn": look.IconSave, "tab.pattern": look.IconGrid,
 	}[label], look.IconRight)
 }

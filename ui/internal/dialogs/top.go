@@ -7,7 +7,6 @@ import (
 
 	"hanoi/internal/controller"
 	"hanoi/internal/locale"
-	"hanoi/internal/play"
 	"hanoi/internal/profile"
 	"hanoi/internal/store"
 	"hanoi/ui/internal/control"
@@ -33,15 +32,12 @@ func ShowTop(k *control.Kit, c *controller.Controller) {
 		}
 		return column
 	}
-	var ranking fyne.CanvasObject = control.Column(
+	ranking := control.Column(
 		control.When(func() bool { return ranked() == nil && assisted() == nil && finished.Loaded() },
 			control.NewBlock(control.Tall(150), func(s *look.DrawList, b look.Box) { drawNoGames(k, s, b) })),
 		rows(ranked, profile.TopPlaces),
 		control.When(func() bool { return assisted() != nil }, k.Paragraph(control.Fixed(k.Say("top.assisted")), k.Muted), rows(assisted, topAssisted)),
 	)
-	if _, scramble := play.ScrambleIn(tag); scramble {
-		ranking = k.Paragraph(control.Fixed(k.Say("top.scramble")), k.Muted)
-	}
 	name := k.Paragraph(control.Fixed(controller.GameName(k.Words(), v.Puzzle, tag)), k.Strong)
 	games := k.Button(control.Face{Label: k.Say("command.games"), Icon: look.IconList}, func() { c.Run(controller.MyGames) })
 	k.Open(k.Say("command.top"), 460, control.Column(name, ranking), games, control.Spacer(), k.CloseButton())

@@ -51,7 +51,7 @@ func (l listRows) at(row int) (e movelist.Excerpt, isMove bool) {
 	return l.report.Source(row - before), true
 }
 
-// checkTab shows a list's verdict above its lines. It takes the place of the panel's tabs.
+// checkTab shows a list's verdict above its lines.
 func (h *screen) checkTab(l *play.Listing, height func() float32) Tab {
 	r, rows := l.Report, newListRows(l.Report)
 	small := func() look.Font { return h.Look.Plain(look.Small, h.Look.Muted) }

@@ -20,7 +20,6 @@ import (
 // Moment is what the board shows.
 type Moment struct {
 	Puzzle   game.Puzzle
-	Tag      string // of the game; see store.TagOf
 	Position game.Position
 	Count    *big.Int // moves from the puzzle's start
 	Line     Line
@@ -36,9 +35,6 @@ type Moment struct {
 
 func momentOf(v play.View) Moment {
 	m := Moment{Puzzle: v.Puzzle, Position: v.Position, Count: v.Count(), Solver: v.Solver}
-	if v.Puzzle == v.Attempt.Puzzle() {
-		m.Tag = v.Tag()
-	}
 	m.Line.From, m.Line.Steps = v.Attempt.Line()
 	m.Line.Shown = len(m.Line.Steps)
 	p := v.Playback

@@ -15,25 +15,30 @@ import (
 // racingRedraw is the shortest time between redraws while moves come too fast to follow.
 const racingRedraw = 100 * time.Millisecond
 
-const (
-	tabHeight = 34
-	// narrowestNamedTab is the width from which a tab that is not on show has its name too.
-	narrowestNamedTab = 120
-)
+// tabHeight is that of a row of tabs, with the gap below it.
+const tabHeight = 38
 
-// tabKind is a tab before it is built.
-type tabKind struct {
-	icon  look.Icon
-	build func(*screen) Tab
+func builderOf(id controller.TabID) func(*screen) Tab {
+	return map[controller.TabID]func(*screen) Tab{
+		controller.CoachTab:     rhythmTab,
+		controller.ReviewTab:    reviewTab,
+		controller.ExploreTab:   exploreTab,
+		controller.RecursionTab: recursionTab,
+		controller.MapTab:       mapTab,
+		controller.PatternTab:   patternTab,
+		controller.LegendTab:    legendTab,
+	}[id]
 }
 
-func kindOf(id controller.TabID) tabKind {
-	return map[controller.TabID]tabKind{
-		controller.TopTab: {look.IconNoStar, topTab}, controller.ReviewTab: {look.IconChart, reviewTab},
-		controller.RecursionTab: {look.IconTree, recursionTab}, controller.MapTab: {look.IconTriangle, mapTab},
-		controller.RhythmTab: {look.IconRuler, rhythmTab}, controller.PatternTab: {look.IconGrid, patternTab},
-		controller.LegendTab: {look.IconTemple, legendTab}, controller.ListTab: {icon: look.IconList},
-	}[id]
+// exploreTab leads to its four pages. It shows none at first, since two of them are help.
+func exploreTab(h *screen) Tab {
+	post := func(id controller.TabID, icon look.Icon) *control.Button {
+		return h.Signpost(icon, h.Say("tab."+string(id)), h.Say("explore."+string(id)), func() { h.showTab(id) })
+	}
+	return Tab{Update: func(Moment) {}, Root: control.Column(
+		post(controller.RecursionTab, look.IconTree), post(controller.MapTab, look.IconTriangle),
+		post(controller.PatternTab, look.IconGrid), post(controller.LegendTab, look.IconTemple),
+	)}
 }
 
 // Panel is the side panel. Nothing in it is built until it shows, and only the tab on show is told of changes.
@@ -134,10 +139,10 @@ func (p *Panel) wanted() *page {
 		return nil
 	case p.pages[id] != nil:
 	case id == controller.ListTab:
-		tab := h.checkTab(p.view.Listing(), func() float32 { return p.Root.Size().Height - p.tabsHeight() })
+		tab := h.checkTab(p.view.Listing(), func() float32 { return p.Root.Size().Height - tabHeight })
 		p.pages[id] = &page{tab, control.NewPage(tab.Root)}
 	default:
-		tab := kindOf(id).build(h)
+		tab := builderOf(id)(h)
 		warning := control.When(func() bool { return p.view.Panel.Coaches && p.view.Coachable() },
 			h.Paragraph(control.Fixed(h.Say("tab.assists")), func() look.Font { return h.Look.Plain(look.Small, h.Look.Gold) }))
 		p.pages[id] = &page{tab, control.NewPage(control.Column(warning, tab.Root))}
@@ -152,69 +157,72 @@ func (p *Panel) buildContent() {
 		p.Root.Objects = nil
 		return
 	}
-	var tabs []fyne.CanvasObject
-	panel := p.view.Panel
-	for _, id := range panel.Tabs {
-		if p.tabsHeight() > 0 {
-			tabs = append(tabs, h.tabButton(id, id == panel.Tab))
-		}
-	}
 	backdrop := look.NewPicture(func(s *look.DrawList, b look.Box) { s.Rect(b, 14, h.Look.Panel) })
-	p.Root.Objects = slices.Concat([]fyne.CanvasObject{backdrop}, tabs, []fyne.CanvasObject{p.current.Scroll})
+	shut := h.Button(control.Face{Icon: look.IconClose, Flat: true}, func() { h.controller.Run(controller.SwitchPanel) })
+	shut.Describe = control.Fixed(h.Say("tab.close"))
+	tabs, explored := h.tabButtons(p.view.Panel)
 	scroll := p.current.Scroll
+	p.Root.Objects = slices.Concat([]fyne.CanvasObject{backdrop}, tabs, []fyne.CanvasObject{shut}, explored, []fyne.CanvasObject{scroll})
 	p.Root.Layout = look.Arrange{Place: func(b look.Box) {
 		b.Place(backdrop)
-		b = look.Box{X: 6, Y: 6, W: b.W - 10, H: b.H - 12}
-		if tabs != nil {
-			placeTabs(tabs, slices.Index(panel.Tabs, panel.Tab), look.Box{X: 8, Y: b.Y, W: b.W - 6, H: tabHeight})
-			b.Y, b.H = b.Y+p.tabsHeight(), b.H-p.tabsHeight()
+		row := look.Box{X: 12, Y: 6, W: b.W - 22, H: tabHeight - 4}
+		look.Box{X: row.Right() - row.H + 4, Y: row.Y, W: row.H, H: row.H}.Place(shut)
+		placeTabs(tabs, look.Box{X: row.X, Y: row.Y, W: row.W - row.H, H: row.H}, 0)
+		if explored != nil {
+			row.Y += tabHeight + 4
+			placeTabs(explored, row, 4)
 		}
-		b.Place(scroll)
+		look.Box{X: 6, Y: row.Y + tabHeight, W: b.W - 10, H: b.H - row.Y - tabHeight - 6}.Place(scroll)
 	}}
 	p.Root.Refresh()
 }
 
-// tabsHeight is the room that the tabs take: none for a list that stands alone.
-func (p *Panel) tabsHeight() float32 {
-	if p.view.Listing() != nil && len(p.view.Panel.Tabs) == 1 {
-		return 0
+// placeTabs shares a row among tabs by the length of their names.
+func placeTabs(tabs []fyne.CanvasObject, row look.Box, gap float32) {
+	room, wanted := row.W-gap*float32(len(tabs)-1), float32(0)
+	for _, tab := range tabs {
+		wanted += tab.MinSize().Width
 	}
-	return tabHeight + 4
+	for _, tab := range tabs {
+		row.W = tab.MinSize().Width * min(room/wanted, 1.2)
+		row.Place(tab)
+		row.X += row.W + gap
+	}
 }
 
-// placeTabs keeps them to one row: the current one has room for its name, and the others share the rest.
-func placeTabs(tabs []fyne.CanvasObject, current int, row look.Box) {
-	named := tabs[current].MinSize().Width - 16
-	unnamed := max((row.W-named)/float32(max(len(tabs)-1, 1)), 24)
-	if len(tabs) == 2 {
-		unnamed = row.W / 2
+// tabButtons returns the tabs, and Explore's own while one of those is on show.
+func (h *screen) tabButtons(p controller.Panel) (tabs, explored []fyne.CanvasObject) {
+	named, current := p.Tabs, p.Tab
+	if explore := slices.Index(p.Tabs, controller.ExploreTab); explore >= 0 {
+		named = p.Tabs[:explore+1]
 	}
-	named = row.W - unnamed*float32(len(tabs)-1)
-	for i, tab := range tabs {
-		row.W = unnamed
-		if i == current {
-			row.W = named
+	if !slices.Contains(named, current) {
+		current = controller.ExploreTab
+		for _, id := range p.Tabs[len(named):] {
+			b := h.Button(control.Face{Label: h.Say("tab." + string(id)), Chosen: id == p.Tab}, func() { h.showTab(id) })
+			explored = append(explored, b)
 		}
-		row.Place(tab)
-		row.X += row.W
 	}
+	for _, id := range named {
+		tabs = append(tabs, h.tabButton(id, id == current))
+	}
+	return tabs, explored
+}
+
+func (h *screen) showTab(id controller.TabID) {
+	h.controller.Do(controller.Command{ID: controller.ShowTab, Tab: id})
 }
 
 func (h *screen) tabButton(id controller.TabID, current bool) *control.Button {
-	kind, label := kindOf(id), h.Say("tab."+string(id))
-	b := h.Button(control.Face{Label: label, Icon: kind.icon, Flat: true}, func() { h.controller.Do(controller.Command{ID: controller.ShowTab, Tab: id}) })
+	label := h.Say("tab." + string(id))
+	b := h.Button(control.Face{Label: label, Flat: true}, func() { h.showTab(id) })
 	b.Content = func(s *look.DrawList, box look.Box) {
-		s.Rect(look.Box{Y: box.H - 1, W: box.W, H: 1}, 0, look.Fade(h.Look.Line, 0.6))
-		font := h.Look.Bold(look.Body, h.Look.Accent).Fit(label, box.W-30)
+		ink := h.Look.Muted
 		if current {
-			s.Rect(look.Box{X: 2, Y: box.H - 3, W: box.W - 4, H: 3}, 1.5, h.Look.Accent)
-		} else if font.Colour = h.Look.Muted; box.W < narrowestNamedTab {
-			s.Icon(look.Around(box.Centre(), 19, 19), kind.icon, font.Colour)
-			return
+			ink = h.Look.Accent
+			s.Rect(look.Box{X: 6, Y: box.H - 3, W: box.W - 12, H: 3}, 1.5, ink)
 		}
-		x := (box.W - font.Width(label) - 24) / 2
-		s.Icon(look.Box{X: x, W: 19, H: box.H}, kind.icon, font.Colour)
-		s.Text(look.Box{X: x + 24, H: box.H}, label, font)
+		s.Label(box.Inset(4, 0), label, h.Look.Bold(look.Body, ink).Centred())
 	}
 	return b
 }
