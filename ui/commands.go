@@ -12,6 +12,7 @@ import (
 	"hanoi/internal/platform"
 	"hanoi/internal/store"
 	"hanoi/ui/internal/chrome"
+	"hanoi/ui/internal/classroom"
 	"hanoi/ui/internal/control"
 	"hanoi/ui/internal/dialogs"
 	"hanoi/ui/internal/journey"
@@ -215,6 +216,7 @@ func (w *window) journeyBindings() []*chrome.Binding {
 
 func (w *window) classBindings() []*chrome.Binding {
 	return []*chrome.Binding{
+		{ID: chrome.Class, Show: func() { classroom.ShowOverview(w.commands) }},
 		{ID: chrome.MakeSheet, Show: w.builder.Show},
 		{ID: controller.Collect, Show: w.collector.Show},
 		{ID: controller.MarkLists, Show: w.marker.Show},

@@ -103,12 +103,7 @@ func TestLessonModeLeaksNothing(t *testing.T) {
 	leak := regexp.MustCompile(`(?i)\b31\b|minimum|score|wasted|hint|solution|top 5|perfect|2ⁿ|to go|replay`)
 	check := func(after string) {
 		t.Helper()
-		shown := r.text()
-		for _, menu := range r.native.MainMenu().Items {
-			for _, item := range menu.Items {
-				shown += " " + item.Label
-			}
-		}
+		shown := r.text() + " " + strings.Join(r.menuItems(), " ")
 		if found := leak.FindString(shown); found != "" || r.view.Playback != nil {
 			t.Fatalf("after %s, %q shows in: %s", after, found, shown)
 		}

@@ -19,7 +19,7 @@ const solveThree = "A C A B C B A C B A B C A C"
 
 func TestOpensReady(t *testing.T) {
 	r := newRig(t, game.Spec{})
-	r.expect(t, "4 disks, 0 moves", "Ready", "0 moves", "C · goal")
+	r.expect(t, "4 disks, 0 moves", "Goal: the tower on C", "0 moves", "C · goal")
 	if strings.Contains(r.text(), "15") {
 		t.Errorf("the minimum shows at first: %s", r.text())
 	}

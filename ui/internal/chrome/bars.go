@@ -56,13 +56,6 @@ func (b buttons) sync() (changed bool) {
 	return changed
 }
 
-// namePanel names the panel's button after its first tab, and reports whether that is a new name.
-func (b buttons) namePanel(button *control.Button, p controller.Panel) bool {
-	before := button.Face().Label
-	button.Set(control.Face{Label: b.Say("tab." + string(p.Tabs[0])), Icon: look.IconBook, Chosen: p.ShowsFirst()})
-	return button.Face().Label != before
-}
-
 // TopBar is the row above the board or the map.
 type TopBar struct {
 	Root *fyne.Container
@@ -151,7 +144,9 @@ func NewPlayBar(commands *Commands) *PlayBar {
 // Show follows a view.
 func (b *PlayBar) Show(v controller.View) {
 	control.SetShown(b.Root, v.Playback == nil && v.Place != controller.Map)
-	if renamed := b.namePanel(b.panel, v.Panel); b.sync() || renamed {
+	before := b.panel.Face().Label
+	b.panel.Set(control.Face{Label: b.Say("tab." + string(v.Panel.Tabs[0])), Icon: look.IconBook, Chosen: v.Panel.ShowsFirst()})
+	if b.sync() || b.panel.Face().Label != before {
 		b.Root.Refresh()
 	}
 }

@@ -81,7 +81,7 @@ func (t *Commands) Do(command controller.Command) {
 
 // Label returns what the menus call a command.
 func (t *Commands) Label(c *Binding) string {
-	return t.Kit.Say("command."+string(c.ID), "peg", c.Peg.String())
+	return t.Kit.Say("command." + string(c.ID))
 }
 
 // KeyLabel names a command's keys as a player would.
@@ -91,12 +91,10 @@ func (t *Commands) KeyLabel(c *Binding) string {
 		return t.shortcutLabel(c.Shortcuts[0].(fyne.KeyboardShortcut))
 	case c.Symbols != "":
 		return c.Symbols[:1]
-	case len(c.Keys) == 0, c.Unlisted && c.ID != controller.Touch:
+	case len(c.Keys) == 0, c.Unlisted:
 		return ""
 	case c.Shifted:
 		return t.Kit.Say("key.shift") + "+" + t.Kit.Say("key."+strings.ToLower(string(c.Keys[0])))
-	case c.ID == controller.Touch:
-		return string(c.Keys[0]) + ", " + string(c.Keys[1])
 	case len(c.Keys[0]) <= 2 && c.Keys[0] != fyne.KeyUp, c.Keys[0] == fyne.KeyF11:
 		return string(c.Keys[0])
 	default:

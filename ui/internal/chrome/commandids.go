@@ -7,6 +7,7 @@ const (
 	Players       controller.CommandID = "players"
 	Paste         controller.CommandID = "paste"
 	Quit          controller.CommandID = "quit"
+	Class         controller.CommandID = "class"
 	MakeSheet     controller.CommandID = "makeSheet"
 	OpenSheet     controller.CommandID = "openSheet"
 	Settings      controller.CommandID = "settings"

@@ -11,20 +11,13 @@ import (
 	"hanoi/internal/platform"
 )
 
-// menuPlan lists each menu and then its commands; "-" is a separator, and ">" marks a submenu.
+// menuPlan lists each menu and then its commands; "-" is a separator. A command
+// that is left out has a key, which Help lists, or a button, or is on the Class page.
 func menuPlan() []string {
 	return []string{
-		"game journey freePlay - daily calendar streak speed - players games - open save - quit",
-		"puzzle restart more fewer return - rules scramble editor - code paste reading >copy",
-		">copy copyCode copyPosition moves share",
-		"moves undo redo - hint solution pileMoves skip - replay race ghost - >pegs >playback",
-		">pegs peg - left right pick putBack",
-		">playback playPause step back first last - faster slower realPace - takeOver close",
-		"class makeSheet collect markLists - openSheet tasks handIn - lesson recursionLesson",
-		"view panel >learn - minimum clock table >camera - larger smaller normalSize fullScreen - sound >speech settings",
-		">learn nextTab previousTab scrollUp scrollDown - stepInto stepOver stepOut",
-		">camera turnLeft turnRight tiltUp tiltDown zoomIn zoomOut resetView",
-		">speech narrate - readBoard readGoal sayAgain",
+		"game journey freePlay - daily calendar streak speed - players games - open save - class - quit",
+		"puzzle rules scramble editor code - restart return skip - hint solution pileMoves - copyCode moves share",
+		"view panel minimum table resetView - replay realPace race ghost - larger smaller fullScreen - settings",
 		"help help about",
 	}
 }
@@ -36,7 +29,6 @@ type Menu struct {
 
 	bar    *fyne.MainMenu
 	items  map[*fyne.MenuItem]*Binding
-	pegs   int // how many peg commands it lists
 	lesson bool
 	place  controller.ModeID
 }
@@ -46,8 +38,8 @@ type barTitle interface{ Child() *widget.Menu }
 
 // Show refreshes only on a change, since Fyne rebuilds the whole bar, and not while that would close an open menu.
 func (m *Menu) Show(v controller.View) {
-	if pegs := v.Attempt.Puzzle().Rules.Pegs(); pegs != m.pegs || v.Lesson != m.lesson || v.Place != m.place {
-		m.pegs, m.lesson, m.place = pegs, v.Lesson, v.Place
+	if m.bar == nil || v.Lesson != m.lesson || v.Place != m.place {
+		m.lesson, m.place = v.Lesson, v.Place
 		m.build()
 	} else if _, open := m.Window.Canvas().Focused().(barTitle); !open && m.sync() {
 		m.bar.Refresh()
@@ -57,9 +49,7 @@ func (m *Menu) Show(v controller.View) {
 func (m *Menu) build() {
 	m.bar, m.items = fyne.NewMainMenu(), map[*fyne.MenuItem]*Binding{}
 	for _, line := range menuPlan() {
-		if id := strings.Fields(line)[0]; id[0] != '>' {
-			m.bar.Items = append(m.bar.Items, m.menu(id))
-		}
+		m.bar.Items = append(m.bar.Items, m.menu(line))
 	}
 	m.bar.Items = slices.DeleteFunc(m.bar.Items, func(menu *fyne.Menu) bool { return len(menu.Items) == 0 })
 	m.sync()
@@ -67,22 +57,14 @@ func (m *Menu) build() {
 }
 
 // menu returns one line of the plan, without the commands that are hidden.
-func (m *Menu) menu(name string) *fyne.Menu {
-	t, plan := m.Commands, menuPlan()
-	menu := fyne.NewMenu(t.Kit.Say("menu." + strings.TrimPrefix(name, ">")))
-	line := plan[slices.IndexFunc(plan, func(line string) bool { return strings.HasPrefix(line, name+" ") })]
-	for group := range strings.SplitSeq(strings.TrimPrefix(line, name), " - ") {
+func (m *Menu) menu(line string) *fyne.Menu {
+	name, groups, _ := strings.Cut(line, " ")
+	menu := fyne.NewMenu(m.Commands.Kit.Say("menu." + name))
+	for group := range strings.SplitSeq(groups, " - ") {
 		var items []*fyne.MenuItem
 		for id := range strings.FieldsSeq(group) {
-			if id[0] == '>' {
-				if sub := m.menu(id); len(sub.Items) > 0 {
-					items = append(items, &fyne.MenuItem{Label: sub.Label, ChildMenu: sub})
-				}
-			}
-			for _, c := range t.All {
-				if string(c.ID) == id && !t.Hidden(c) && (c.ID != controller.Touch || int(c.Peg) < m.pegs) {
-					items = append(items, m.itemsFor(c)...)
-				}
+			if c := m.Commands.Named(controller.CommandID(id)); !m.Commands.Hidden(c) {
+				items = append(items, m.itemsFor(c)...)
 			}
 		}
 		if items != nil && menu.Items != nil {

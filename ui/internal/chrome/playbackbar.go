@@ -13,27 +13,28 @@ import (
 type PlaybackBar struct {
 	Root *fyne.Container
 	buttons
-	playPause, takeOver, panel *control.Button
-	scrubber                   *control.Slider
-	speed                      *look.Picture
-	speedText                  string
+	playPause, takeOver      *control.Button
+	list                     *control.Button // brings back a checked list's page
+	scrubber                 *control.Slider
+	speed                    *look.Picture
+	playPauseName, speedText string
 }
 
 // NewPlaybackBar returns the bar.
 func NewPlaybackBar(commands *Commands) *PlaybackBar {
 	b := &PlaybackBar{buttons: newButtons(commands)}
 	b.playPause = b.button(controller.PlayPause, control.Face{})
-	b.panel = b.transient(b.button(controller.PanelButton, control.Face{}))
+	b.list = b.Button(control.Face{Label: b.Say("tab.list"), Icon: look.IconList}, func() { commands.RunNamed(controller.PanelButton) })
 	scrub := func(fraction float64) {
 		commands.Controller.Do(controller.Command{ID: controller.Scrub, Fraction: fraction})
 	}
 	b.scrubber, b.takeOver = b.Slider(scrub), b.button(controller.TakeOver, control.Face{})
-	b.speed = look.NewPicture(func(s *look.DrawList, box look.Box) { s.Label(box, b.speedText, b.Strong().Centred()) }).Sized(104, 0)
+	b.speed = look.NewPicture(func(s *look.DrawList, box look.Box) { s.Label(box, b.speedText, b.Plain().Centred()) }).Sized(92, 0)
+	b.playPause.Describe = func() string { return b.playPauseName }
 	b.Root = b.Row(
-		b.labelled(controller.StepBack, look.IconBack), b.playPause, b.labelled(controller.Step, look.IconStep), b.scrubber,
-		b.button(controller.Slower, control.Face{Icon: look.IconDown}), b.speed, b.button(controller.Faster, control.Face{Icon: look.IconUp}),
-		b.transient(b.button(controller.RealPace, control.Face{Icon: look.IconClock})), b.transient(b.labelled(controller.Race, look.IconGhost)),
-		b.takeOver, b.labelled(controller.Close, look.IconClose), b.panel,
+		b.button(controller.StepBack, control.Face{Icon: look.IconBack}), b.playPause, b.button(controller.Step, control.Face{Icon: look.IconStep}), b.scrubber,
+		b.button(controller.Slower, control.Face{Icon: look.IconMinus, Flat: true}), b.speed, b.button(controller.Faster, control.Face{Icon: look.IconPlus, Flat: true}),
+		b.transient(b.labelled(controller.Race, look.IconGhost)), b.takeOver, b.labelled(controller.Close, look.IconClose), b.list,
 	)
 	return b
 }
@@ -45,13 +46,14 @@ func (b *PlaybackBar) Show(v controller.View) {
 	if p == nil {
 		return
 	}
-	renamed := b.namePanel(b.panel, v.Panel)
-	changed := b.sync() || renamed
-	playPause := control.Face{Label: b.Say("button.play"), Icon: look.IconPlay, Primary: !p.CanContinue(), Widest: b.Say("button.pause"), Wordy: true}
-	if p.Playing() {
-		playPause.Label, playPause.Widest, playPause.Icon = playPause.Widest, playPause.Label, look.IconPause
+	listClosed := v.Listing() != nil && !v.Panel.Open
+	changed := b.sync() || listClosed != b.list.Visible()
+	control.SetShown(b.list, listClosed)
+	playPause := control.Face{Icon: look.IconPlay, Primary: !p.CanContinue()}
+	if b.playPauseName = b.Say("button.play"); p.Playing() {
+		playPause.Icon, b.playPauseName = look.IconPause, b.Say("button.pause")
 	}
-	takeOver := control.Face{Label: b.Say("button.takeOver"), Icon: look.IconPointer, Disabled: !p.CanTakeOver()}
+	takeOver := control.Face{Label: b.Say("button.takeOver"), Disabled: !p.CanTakeOver()}
 	if p.CanContinue() {
 		takeOver = control.Face{Label: b.Say("button.continue"), Primary: true}
 	}

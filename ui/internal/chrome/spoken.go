@@ -64,9 +64,6 @@ func (m *Menu) Spoken(focused fyne.Focusable) string {
 		return control.Phrase(menu.Label, k.Say("speech.menu"))
 	}
 	parts, c := []string{strings.TrimSuffix(item.Label, "…")}, m.items[item]
-	if c == nil {
-		return control.Phrase(item.Label, k.Say("speech.menu"))
-	}
 	if c.Checked != nil {
 		parts = append(parts, k.OnOrOff(item.Checked))
 	}
@@ -76,18 +73,13 @@ func (m *Menu) Spoken(focused fyne.Focusable) string {
 	return control.Phrase(append(parts, m.Commands.KeyLabel(c))...)
 }
 
-// litItem returns the item that is lit in a menu or its open submenu. Fyne has neither a
+// litItem returns the item that is lit in a menu. Fyne has neither a
 // call nor an event for that, so this reads its fields; a test in the real window holds it.
 func litItem(menu *widget.Menu) *fyne.MenuItem {
 	active := reflect.ValueOf(menu).Elem().FieldByName("activeItem").Pointer()
 	i := slices.IndexFunc(menu.Items, func(o fyne.CanvasObject) bool { return reflect.ValueOf(o).Pointer() == active })
 	if i < 0 {
 		return nil
-	}
-	if parent, ok := menu.Items[i].(interface{ Child() *widget.Menu }); ok && parent.Child() != nil {
-		if lit := litItem(parent.Child()); lit != nil {
-			return lit
-		}
 	}
 	item, _ := reflect.TypeAssert[*fyne.MenuItem](reflect.ValueOf(menu.Items[i]).Elem().FieldByName("Item"))
 	return item

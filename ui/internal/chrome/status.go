@@ -60,6 +60,20 @@ func (s Status) Rule() string {
 	return s.Kit.Say("rule." + s.Puzzle.Rules.MessageID())
 }
 
+// goalAndRule leaves out a rule that has a line of its own.
+func (s Status) goalAndRule() string {
+	goal := s.Kit.Say("status.readyOutlines")
+	if peg, tower := s.Puzzle.Goal.Tower(); s.Puzzle.IsStandard() {
+		goal = s.Kit.Say("goal." + s.Puzzle.Rules.MessageID())
+	} else if tower && s.Puzzle.Rules.SortedStacks() {
+		goal = s.Kit.Say("status.ready", "peg", peg.String())
+	}
+	if s.Rule() != "" {
+		return goal
+	}
+	return goal + " " + s.Kit.Say("rule.classic")
+}
+
 // details returns the figures under the headline.
 func (s Status) details() string {
 	if s.Playback != nil {
@@ -132,7 +146,7 @@ func (s Status) message() Note {
 	case a.AtStart() && s.Settings.Table:
 		return Note{Text: s.Kit.Say("status.readyToTurn")}
 	case a.AtStart():
-		return Note{Text: s.Kit.Say("status.ready")}
+		return Note{Text: s.goalAndRule()}
 	default:
 		return Note{}
 	}

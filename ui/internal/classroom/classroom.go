@@ -1,4 +1,4 @@
-// Package classroom has the screens of the Class menu: making a task sheet,
+// Package classroom has the Class page and its screens: making a task sheet,
 // working through one, and collecting the results.
 package classroom
 

@@ -49,16 +49,15 @@ func (k *Kit) Switch(label string, on func() bool, flip func()) *Button {
 func (k *Kit) Signpost(icon look.Icon, name, purpose string, run func()) *Button {
 	const left, margin = 48, 9
 	b := k.Button(Face{Label: name}, run)
-	small := func() look.Font { return k.Look.Plain(look.Small, k.Look.Muted) }
 	b.Tall = func(width float32) float32 {
-		return k.Strong().Leading() + small().Height(purpose, width-left-margin) + 2*margin
+		return k.Strong().Leading() + k.Small().Height(purpose, width-left-margin) + 2*margin
 	}
 	b.Content = func(s *look.DrawList, box look.Box) {
 		line := look.Box{X: left, Y: margin, W: box.W - left - margin, H: k.Strong().Leading()}
 		s.Icon(look.Box{X: 13, W: 22, H: box.H}, icon, k.Look.Accent)
 		s.Label(line, name, k.Strong())
 		line.Y += line.H
-		s.Paragraph(line, purpose, small())
+		s.Paragraph(line, purpose, k.Small())
 	}
 	return b
 }

@@ -121,6 +121,9 @@ func (k *Kit) Caption(text func() string, font func() look.Font) *look.Picture {
 // Muted is the type of captions and explanations.
 func (k *Kit) Muted() look.Font { return k.Look.Plain(look.Body, k.Look.Muted) }
 
+// Small is the type of fine print.
+func (k *Kit) Small() look.Font { return k.Look.Plain(look.Small, k.Look.Muted) }
+
 // Plain is the type of running text.
 func (k *Kit) Plain() look.Font { return k.Look.Plain(look.Body, k.Look.Text) }
 

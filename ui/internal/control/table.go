@@ -69,9 +69,7 @@ func (t *Table[Row]) Build(k *Kit, content TableContent[Row]) (fyne.CanvasObject
 		t.row = row
 		content.OnPick(t.sorted[row], t.column)
 	}
-	advice := look.NewPicture(func(s *look.DrawList, b look.Box) {
-		s.Label(b, content.Advice, k.Look.Plain(look.Small, k.Look.Muted))
-	}).Sized(0, 18)
+	advice := look.NewPicture(func(s *look.DrawList, b look.Box) { s.Label(b, content.Advice, k.Small()) }).Sized(0, 18)
 	return Column(heading, t.list, advice), t.list
 }
 
@@ -130,11 +128,11 @@ type cell struct {
 	column int
 }
 
-// cells lays out the columns on show, at a line's height, clear of the list's frame and scroll bar.
-func (t *Table[Row]) cells(line look.Box) []cell {
+// cells lays out the columns on show, at a line's height, clear of the frame and scroll bar of a table so wide.
+func (t *Table[Row]) cells(line look.Box, tableWidth float32) []cell {
 	const left, right, gap = 12, 24, 10
 	cells := make([]cell, 1+cmp.Or(t.content.Across, len(t.content.Columns)-1))
-	width := t.list.Size().Width - left - right
+	width := tableWidth - left - right
 	spare, sharing := width, float32(0)
 	for i := range cells {
 		if i > 0 {
@@ -160,7 +158,7 @@ func (t *Table[Row]) cells(line look.Box) []cell {
 
 func (t *Table[Row]) columnAt(x float32) int {
 	column := 0
-	for _, c := range t.cells(look.Box{}) {
+	for _, c := range t.cells(look.Box{}, t.list.Size().Width) {
 		if x >= c.X {
 			column = c.column
 		}
@@ -174,7 +172,7 @@ func (t *Table[Row]) drawHeading(s *look.DrawList, b look.Box) {
 	if t.descending {
 		arrow = look.IconDown
 	}
-	for _, c := range t.cells(b) {
+	for _, c := range t.cells(b, b.W) { // In a resize, the list below still has its old width.
 		column := t.content.Columns[c.column]
 		font := t.kit.Strong().Fit(column.Title, c.W-5) // The arrow may stand in the gap.
 		end := c.X + font.Width(column.Title)
@@ -189,7 +187,7 @@ func (t *Table[Row]) drawHeading(s *look.DrawList, b look.Box) {
 }
 
 func (t *Table[Row]) drawRow(s *look.DrawList, line look.Box, row int) {
-	for i, c := range t.cells(line) {
+	for i, c := range t.cells(line, t.list.Size().Width) {
 		if t.content.Across > 0 && i > 0 && row == t.list.Selected && c.column == t.column {
 			s.Framed(c.Inset(1, 0), 6, t.kit.Look.Board, t.kit.Look.Accent, 2)
 		}

@@ -22,7 +22,7 @@ func (h Help) Topics() []string {
 	if h.Commands.Controller.View().Lesson {
 		return []string{"play", "keys", "variants"}
 	}
-	return []string{"play", "keys", "strategy", "mistakes", "science", "variants", "history", "questions"}
+	return []string{"play", "keys", "science", "variants", "history", "questions"}
 }
 
 // Show opens the dialog.
@@ -34,12 +34,12 @@ func (h Help) Show(k *control.Kit) {
 		labels = append(labels, k.Say("topic."+topic))
 		body.Add(control.When(func() bool { return current == i }, h.page(k, topic)...))
 	}
-	choice := k.Choice(4, labels, func() int { return current }, func(i int) {
+	choice := k.Choice(3, labels, func() int { return current }, func(i int) {
 		current = i
 		k.Dialog().Refresh()
 	})
 	d := k.Open(k.Say("menu.help"), 740, control.Column(choice, body))
-	d.Columns = 4
+	d.Columns = 3
 	d.FillHeight(600)
 	k.Canvas.Focus(choice.Objects[0].(fyne.Focusable))
 }

@@ -54,7 +54,6 @@ func (l listRows) at(row int) (e movelist.Excerpt, isMove bool) {
 // checkTab shows a list's verdict above its lines.
 func (h *screen) checkTab(l *play.Listing, height func() float32) Tab {
 	r, rows := l.Report, newListRows(l.Report)
-	small := func() look.Font { return h.Look.Plain(look.Small, h.Look.Muted) }
 	head := control.Column(
 		control.NewBlock(func(float32) float32 { return h.Strong().Leading() + 4 }, func(s *look.DrawList, b look.Box) {
 			s.Text(b, h.Strong().Cut(l.Name, b.W), h.Strong())
@@ -66,7 +65,7 @@ func (h *screen) checkTab(l *play.Listing, height func() float32) Tab {
 	}
 	change := h.Button(control.Face{Label: h.Say("check.change"), Icon: look.IconPencil}, func() { h.controller.Run(controller.ChangeReading) })
 	change.Tall = control.Tall(h.Height() - 8)
-	foot := control.Column(h.Paragraph(control.Fixed(h.Say("check.readAs", "reading", h.Words().Reading(r))), small), change)
+	foot := control.Column(h.Paragraph(control.Fixed(h.Say("check.readAs", "reading", h.Words().Reading(r))), h.Small), change)
 	font := func() look.Font { return h.Look.Mono(look.Small, h.Look.Text) }
 	lines := h.List(func(width float32) float32 {
 		return max(height()-control.HeightOf(head, width)-control.HeightOf(foot, width)-48, 84)

@@ -5,6 +5,7 @@ import (
 	"cmp"
 	"context"
 	"maps"
+	"math"
 	"path"
 	"path/filepath"
 	"slices"
@@ -134,7 +135,7 @@ func (m *Marker) Show() {
 		}), m.CloseButton())
 	task := m.taskRow()
 	d.Pin(task)
-	d.FillHeight(m.Canvas.Size().Height)
+	d.FillHeight(math.MaxFloat32) // All of the window, however that is resized.
 	m.Canvas.Focus(rows)
 	if b, ok := task.Objects[min(m.pressed, len(task.Objects)-1)].(*control.Button); ok && !b.Face().Disabled {
 		m.Canvas.Focus(b)

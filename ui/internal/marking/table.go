@@ -17,7 +17,7 @@ import (
 
 // marksTable has a row for each file.
 func marksTable(k *control.Kit, marked *marks.Table, open func(marks.Entry)) control.TableContent[marks.Entry] {
-	const dialogChrome = 246 // the height of the dialog around the rows
+	const dialogChrome = 250 // the height of the dialog around the rows
 	return control.TableContent[marks.Entry]{
 		Rows: marked.Entries, Columns: columns(k), Font: k.Plain, Advice: k.Say("marks.advice"),
 		Height: func(float32) float32 { return max(k.Canvas.Size().Height-dialogChrome, 100) },
