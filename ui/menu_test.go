@@ -6,7 +6,9 @@ import (
 	"testing"
 
 	"hanoi/game"
+	"hanoi/internal/class"
 	"hanoi/internal/controller"
+	"hanoi/internal/document"
 )
 
 // menuItems returns the labels in each menu.
@@ -42,6 +44,15 @@ func TestACommandWithoutAKeyIsInAMenuOrOnTheClassPage(t *testing.T) {
 				t.Errorf("%s: %s is out of reach", place, c.ID)
 			}
 		}
+	}
+}
+
+func TestAPupilFindsHerTasksFirstOnTheClassPage(t *testing.T) {
+	r := newRig(t, game.Spec{})
+	r.controller.Do(controller.Command{ID: controller.Enrol, Player: r.profile.Player, Document: document.Document{Sheet: class.ReadySheets()[0]}})
+	r.run("class")
+	if b := r.buttons(); b[0].Face().Label != "My tasks" || b[1].Face().Label != "Hand in" || strings.Contains(r.text(), "Collect results") {
+		t.Error(r.text())
 	}
 }
 

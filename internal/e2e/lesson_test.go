@@ -35,7 +35,7 @@ func (p *app) fileHolds(path string, texts ...string) {
 func TestAWholeLesson(t *testing.T) {
 	folder, exports, sheet := t.TempDir(), t.TempDir(), class.ReadySheets()[0]
 	teacher := startListening(t)
-	teacher.picks("Class", "Set tasks")
+	teacher.picksForClass("Set tasks")
 	teacher.hears("", "button") // The first ready sheet.
 	teacher.hears("Return", sheet.Code())
 	teacher.hears("Return", "Copied")
@@ -44,7 +44,7 @@ func TestAWholeLesson(t *testing.T) {
 
 	for name, detour := range map[string]string{"Ann": "", "Bo": "1 2 2 1 "} {
 		pupil := startListening(t)
-		pupil.picks("Class", "Open a task sheet")
+		pupil.picksForClass("Open a task sheet")
 		pupil.hears("", "text field")
 		pupil.do("type --delay 8 " + strings.ToLower(string(code)))
 		pupil.hears("Return", "name")
@@ -63,7 +63,7 @@ func TestAWholeLesson(t *testing.T) {
 	}
 
 	teacher.do("windowactivate --sync " + teacher.window)
-	teacher.picks("Class", "Collect results")
+	teacher.picksForClass("Collect results")
 	teacher.hears("", "Add a folder, button")
 	teacher.keys("Return")
 	teacher.choose(folder)

@@ -80,12 +80,13 @@ func (l *listening) seeks(key, name string) {
 	l.t.Fatalf("%s never leads to %q: %q", key, name, heard)
 }
 
-// picks chooses an item of a menu.
-func (l *listening) picks(menu, item string) {
+// picksForClass chooses something on the Class page.
+func (l *listening) picksForClass(name string) {
 	l.t.Helper()
 	l.hears("alt", "Game, menu")
-	l.seeks("Right", menu+", menu")
-	l.seeks("Down", item)
+	l.seeks("Down", "Class.")
+	l.hears("Return", "For pupils")
+	l.seeks("Tab", name)
 	l.keys("Return")
 }
 
@@ -94,14 +95,14 @@ func TestTheGameAndItsMenusAreSpoken(t *testing.T) {
 	l.hears("1", "-P text -l en -- Holding disk 1 from A.")
 	l.hears("3", "Disk 1 from A to C.")
 	l.hears("alt", "Game, menu.")
-	l.hears("Down", "Journey, J.")
-	l.seeks("Right", "Moves, menu.")
-	l.seeks("Down", "Redo, unavailable, Ctrl+Y.")
+	l.seeks("Down", "Journey, J.")
+	l.seeks("Right", "Puzzle, menu.")
+	l.seeks("Down", "Back to the previous game, unavailable.")
 	l.seeks("Right", "View, menu.")
-	l.seeks("Down", "Narration, menu.")
-	l.hears("Right", "Narration, on, F2.")
-	l.hears("Down", "Read the board, I.")
-	l.hears("Return", "Peg A: 4, 3, 2. Peg B: empty. Peg C: 1.")
+	l.hears("Down", "Side panel, off, L.")
+	l.hears("Down", "Show minimum moves, off, M.")
+	l.hears("Return", "Show minimum moves, on.")
+	l.hears("i", "Peg A: 4, 3, 2. Peg B: empty. Peg C: 1.")
 
 	l.hears("o", "Settings.")
 	l.seeks("Tab", "Language")

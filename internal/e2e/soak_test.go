@@ -140,7 +140,7 @@ func (p *app) reset() {
 	if p.state().Table {
 		p.keys("v")
 	}
-	if strings.Contains(p.find("Learn").Name, "selected") {
+	if p.state().Board.Dx() <= 1000 { // The panel is open.
 		p.keys("l")
 	}
 	p.await("the flat board alone", func(s state) bool { return !s.Table && !s.Busy && s.Board.Dx() > 1000 })

@@ -7,6 +7,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"hanoi/internal/controller"
+	"hanoi/internal/wording"
 	"hanoi/ui/internal/chrome"
 	"hanoi/ui/internal/control"
 	"hanoi/ui/internal/look"
@@ -20,15 +21,14 @@ func ShowOverview(commands *chrome.Commands) {
 		if !commands.Allowed(c) {
 			return nil
 		}
-		name, purpose := strings.TrimSuffix(commands.Label(c), "…"), k.Say("purpose."+string(id))
-		run := func() {
+		name := strings.TrimSuffix(commands.Label(c), "…")
+		if c.Checked != nil {
+			name = wording.Joined(name, k.OnOrOff(c.Checked()))
+		}
+		return k.Signpost(icon, name, k.Say("purpose."+string(id)), func() {
 			k.CloseDialog()
 			commands.Run(c, false)
-		}
-		if c.Checked != nil {
-			return control.Column(k.Switch(name, c.Checked, run), k.Paragraph(control.Fixed(purpose), k.Small))
-		}
-		return k.Signpost(icon, name, purpose, run)
+		})
 	}
 	group := func(heading string, posts ...fyne.CanvasObject) {
 		grid := control.Grid(2, slices.DeleteFunc(posts, func(o fyne.CanvasObject) bool { return o == nil })...)
@@ -38,7 +38,7 @@ func ShowOverview(commands *chrome.Commands) {
 		post(controller.Tasks, look.IconList), post(controller.HandIn, look.IconSave),
 		post(chrome.OpenSheet, look.IconKey), post(controller.ShowGuide, look.IconTree))
 	group("class.forTeachers",
-		post(chrome.MakeSheet, look.IconPencil), post(controller.Collect, look.IconChart), post(controller.SwitchLesson, ""))
+		post(chrome.MakeSheet, look.IconPencil), post(controller.Collect, look.IconChart), post(controller.SwitchLesson, look.IconEye))
 	group("class.forPrograms", post(chrome.Paste, look.IconCopy), post(controller.MarkLists, look.IconFolder))
 	k.Open(strings.TrimSuffix(k.Say("command.class"), "…"), 740, page)
 	k.Canvas.FocusNext()
