@@ -101,10 +101,10 @@ func checkSolver(t *testing.T, puzzle game.Puzzle, random *rand.Rand) game.Posit
 		if plan.Len().Int64() != int64(want) || !plan.Proved() || plan.At(plan.Len()) != puzzle.Goal {
 			t.Fatalf("%v: %v moves, proved %v, %v; want %d", custom, plan.Len(), plan.Proved(), plan.Err(), want)
 		}
-		hint, ok := plan.Hint()
-		next, err := puzzle.Rules.Apply(p, hint.Move)
+		hint, ok := plan.FirstMove()
+		next, err := puzzle.Rules.Apply(p, hint)
 		if ok != (want > 0) || ok && (err != nil || distances[next] != want-1) {
-			t.Fatalf("%v: the hint %v is not on a shortest way", custom, hint.Move)
+			t.Fatalf("%v: the hint %v is not on a shortest way", custom, hint)
 		}
 	}
 	easy, hard := solver.Scramble(random, 0.3), solver.Scramble(random, 1)

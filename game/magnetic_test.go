@@ -8,7 +8,6 @@ import (
 
 	"hanoi/game"
 	"hanoi/game/movelist"
-	"hanoi/game/solve"
 	"hanoi/internal/locale"
 	"hanoi/internal/store"
 	"hanoi/internal/wording"
@@ -146,27 +145,6 @@ func TestEachRuleSetOpensAtItsLargestShortPuzzle(t *testing.T) {
 		}
 		if rules.OpeningDisks() != want {
 			t.Errorf("%v opens at %d disks, want %d", rules, rules.OpeningDisks(), want)
-		}
-	}
-}
-
-// A hint must never ask for disks to go where they already are.
-func TestHintsNameDisksThatMustMove(t *testing.T) {
-	for _, spec := range []game.Spec{
-		{Rules: "star"}, {Rules: "adjacent", Pegs: "4"}, {Rules: "magnetic", Disks: "5"},
-		{Rules: "magnetic", Goal: "4a,1a/3b/2a"}, {Rules: "magnetic", Goal: "4a/3b,2b,1b/_"},
-	} {
-		puzzle, _ := spec.Puzzle()
-		solver, _ := solve.New(puzzle).Search(t.Context(), nil)
-		for p := range distancesTo(puzzle) {
-			h, _ := solver.Plan(p).Hint()
-			moves := h.Blockers == 0
-			for rank, peg := range p.Places() {
-				moves = moves || h.Blockers.Has(rank+1) && (!h.Gathered || peg != h.To)
-			}
-			if !moves || p != puzzle.Goal && !slices.Contains(slices.Concat(p.Stacks()...), h.Key) {
-				t.Fatalf("%v to %v: %+v", p, puzzle.Goal, h)
-			}
 		}
 	}
 }

@@ -200,6 +200,9 @@ func (w *window) journeyBindings() []*chrome.Binding {
 	return []*chrome.Binding{
 		{ID: controller.ShowJourney, Keys: keys(fyne.KeyJ)},
 		{ID: controller.FreePlay},
+		{ID: controller.ShowCourse, Keys: keys(fyne.KeyF4)},
+		{ID: controller.ChooseStep, Keys: keys(fyne.KeyF4), Show: w.opens(journey.ShowSteps)},
+		{ID: controller.Certificate, Show: w.opens(journey.PrintCertificate)},
 		{ID: controller.LeaveMap, Keys: keys(fyne.KeyEscape), Unlisted: true},
 		steer(chrome.MapLeft, fyne.KeyLeft, -1, 0), steer(chrome.MapRight, fyne.KeyRight, 1, 0), steer(chrome.MapUp, fyne.KeyUp, 0, 1), steer(chrome.MapDown, fyne.KeyDown, 0, -1),
 		{ID: chrome.MapPlay, Keys: keys(fyne.KeyReturn, fyne.KeyEnter, fyne.KeySpace), Unlisted: true, With: controller.LeaveMap, Show: func() { w.journeyMap.Play() }},

@@ -37,7 +37,7 @@ func TestEveryTabFollowsEveryRuleSet(t *testing.T) {
 }
 
 func TestOnlyAVisibleCoachMarksAGame(t *testing.T) {
-	for tab, assists := range map[string]bool{"recursion": true, "map": true, "coach": true, "explore": false, "pattern": false, "legend": false, "review": false} {
+	for tab, assists := range map[string]bool{"recursion": true, "map": true, "coach": false, "explore": false, "pattern": false, "legend": false, "review": false} {
 		r := newRig(t, game.Spec{Disks: "1"})
 		r.openTab(controller.TabID(tab))
 		said := strings.Contains(r.text(), "counts as help")

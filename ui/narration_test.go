@@ -97,8 +97,8 @@ func TestNarrationSaysEachPickMoveRefusalHintAndWin(t *testing.T) {
 	l.hears("Right Right", "Peg B: 1. | Peg C: empty.")
 	l.hears("I", "Peg A: 2. Peg B: 1. Peg C: empty. 1 move.")
 	l.hears("V", "3D table, on.")
-	l.hears("H H", "Disk 2 is free. It moves next. | Move disk 2 from A to C.")
-	l.hearsAmong("1 3 2 3", "Disk 1 from B to C. Solved! 3 moves, 1 of 3 stars. Solved with help, which earns one star. Enter: Journey.")
+	l.hears("H", "Disk 2 must go to C. Move it now, from A.")
+	l.hearsAmong("1 3 2 3", "Disk 1 from B to C. Solved! 3 moves, 1 of 3 stars. Solved with help, which earns one star. Enter: Learn how.")
 	l.hears("F2 R 1 2", "Narration is off.")
 }
 

@@ -69,15 +69,19 @@ func TestHeldUndoAndRedoStopAtTheEndsOfTheGame(t *testing.T) {
 	r.expect(t, "5 disks, 2 moves")
 }
 
-func TestHintNamesTheSubGoalAndThenTheMove(t *testing.T) {
+func TestEachHintGoesOneStepDeeper(t *testing.T) {
 	r := newRig(t, game.Spec{})
-	r.press("H")
-	r.expect(t, "", "To free disk 4, move disks 1–3 to B")
-	r.press("H")
-	r.expect(t, "4 disks, 0 moves", "Move disk 1 from A to B")
+	for _, step := range []string{
+		"Disk 4 must go to C.", "Disk 3 lies on disk 4, so it goes to B.", "Disk 2 lies on disk 3, so it goes to C.", "Disk 1 lies on disk 2, so it goes to B. Move it now",
+	} {
+		r.press("H")
+		r.expect(t, "4 disks, 0 moves", step)
+	}
 	if !r.attempt().Assisted() {
 		t.Error("a hint left the game unassisted")
 	}
+	r.press("A B H")
+	r.expect(t, "4 disks, 1 move", "Disk 2 lies on disk 3, so it goes to C. Move it now")
 }
 
 func TestPlaybackLeavesTheGameAlone(t *testing.T) {

@@ -14,18 +14,16 @@ func TestTheLessonWorksByKeyboardAndLeavesTheGameAlone(t *testing.T) {
 	r.press("A C A B")
 	before := r.attempt().Position()
 	r.run("recursionLesson")
-	r.press("A C")
-	r.expect(t, "", "Keep C free")
-	r.press("A Escape A B A C B C Return 1 3 1 2 3 2 Return A B A C B C Return")
-	r.wait(12 * time.Second)
-	r.expect(t, "", "recursion.")
-	r.press("Return 3 Return 2 Return Return 1 Return Return 3 Return 2 Return Return 1 Return Return")
+	r.press("3 Return 2 Return Return 1 Return Return 3 Return 2 Return Return 1 Return Return")
 	r.expect(t, "", "6 of 6")
 	r.press("Return 1 1 3 Return Return")
 	r.expect(t, "", "Look at the second call")
 	r.press("4 Return Return")
 	r.expect(t, "", "It works!")
 	r.press("Return")
+	r.expect(t, "3 disks, 0 moves", "hanoi(3, A, C, B)")
+	r.press("L")
+	r.run("return")
 	if a := r.attempt(); r.kit.Dialog() != nil || a.Position() != before || a.Assisted() {
 		t.Errorf("the game is at %v, assisted %v", a.Position(), a.Assisted())
 	}
@@ -79,7 +77,7 @@ func TestPlayingOnFromShowMeKeepsTheStars(t *testing.T) {
 	r.settle()
 	stars := r.profile.Finished.Progress().LevelStars(level)
 	r.tap(t, "Show me")
-	better := r.view.Detour.Better
+	better := r.view.Detour.Why[len(r.view.Detour.Why)-1].Move
 	r.press(better.From.String())
 	r.expect(t, "", "the stars you have are kept")
 	r.press(better.To.String())
@@ -95,7 +93,6 @@ func TestTheLessonIsSpoken(t *testing.T) {
 	l := newListener(t, game.Spec{})
 	l.press("F2")
 	l.rig.run("recursionLesson")
-	l.hearsAmong("A", "lift a whole pile")
-	l.hearsAmong("C", "Keep C free")
-	l.hearsAmong("A B", "Disk 4 is free")
+	l.hearsAmong("2", "That job is just as big")
+	l.hearsAmong("3", "Right!")
 }

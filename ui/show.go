@@ -41,7 +41,7 @@ func (w *window) show(o controller.Outcome) {
 	}
 	w.render(flightTime(o.Outcome))
 	switch {
-	case o.Kind == play.Refused:
+	case o.Kind == play.Refused || o.Kind == play.Slipped:
 		w.board.Refuse(o.Move, o.Err)
 	case o.Kind == play.Won && w.view.Card != nil && w.view.Card.Celebrate:
 		w.board.Celebrate(w.view.Card.Grandly)

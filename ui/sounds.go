@@ -41,7 +41,7 @@ func (s *sounds) announce(o play.Outcome, p game.Position, landing time.Duration
 	switch o.Kind {
 	case play.Picked:
 		s.play(sound.Pick())
-	case play.Refused, play.Wasted:
+	case play.Refused, play.Wasted, play.Slipped:
 		s.play(sound.Refusal())
 	case play.PutBack, play.Moved:
 		knock()

@@ -23,11 +23,12 @@ func TestHintsSolveEveryRuleSetWithoutWaste(t *testing.T) {
 		r := newRig(t, flagsFor(rules, 3))
 		r.settle()
 		for r.press("M"); !r.attempt().Solved(); {
-			r.press("H")
-			if strings.Contains(r.text(), "⟦") || r.view.Hint.Presses != 1 {
-				t.Fatalf("%v: %s", rules, r.text())
+			for shown := 0; !r.view.Hint.Complete(); shown = r.view.Hint.Shown {
+				if r.press("H"); strings.Contains(r.text(), "⟦") || r.view.Hint.Shown <= shown {
+					t.Fatalf("%v: %s", rules, r.text())
+				}
 			}
-			r.press(r.view.Hint.Move.From.String() + " " + r.view.Hint.Move.To.String())
+			r.press(r.view.Hint.Move().From.String() + " " + r.view.Hint.Move().To.String())
 		}
 		r.expect(t, "3 disks, solved in "+r.view.Minimum.String()+" moves", "earns one star")
 		r.press("Escape")
@@ -56,7 +57,7 @@ func TestPlayGoesOnDuringASearch(t *testing.T) {
 	r.time.Pass(loop.Patience)
 	r.expect(t, "", "Working out the shortest ways")
 	r.settle()
-	if r.view.Hint.Presses != 1 {
+	if r.view.Hint.Shown != 1 {
 		t.Error("the hint that was asked for did not come")
 	}
 	r.press("+ S - A B")
@@ -126,7 +127,7 @@ func TestAReplayLeavesTheHiddenGameAlone(t *testing.T) {
 }
 
 func TestAnAnswerThatWaitedForASearchOutlastsADialog(t *testing.T) {
-	for key, shown := range map[string]string{"H": "To free disk", "S": "Move 0 of"} {
+	for key, shown := range map[string]string{"H": "Disk 8 must first go", "S": "Move 0 of"} {
 		r := newRig(t, game.Spec{Rules: "ring", Disks: "8"})
 		r.press(key + " O")
 		r.settle()

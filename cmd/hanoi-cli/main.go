@@ -44,7 +44,7 @@ func run(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
 		SilenceErrors: true,
 	}
 	root.SetVersionTemplate("hanoi-cli {{.Version}}\n")
-	root.AddCommand(solveCommand(), countCommand(), checkCommand(), classCommand(), levelsCommand(), dailyCommand())
+	root.AddCommand(solveCommand(), hintCommand(), countCommand(), checkCommand(), classCommand(), levelsCommand(), dailyCommand())
 	root.SetArgs(args)
 	root.SetIn(stdin)
 	root.SetOut(stdout)

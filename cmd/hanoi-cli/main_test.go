@@ -28,6 +28,8 @@ func TestOutput(t *testing.T) {
 		"solve --disks 1 --format json":                         `{"disk":1,"from":"A","to":"C"}` + "\n",
 		"solve --disks 64 --skip 9223372036854775807 --limit 1": "Move disk 64 from A to C\n",
 		"solve --start _/_/2,1":                                 "",
+		"hint --start 3/2,1/_ --json":                           `{"steps":[{"disk":3,"to":"C"}],"move":{"disk":3,"from":"A","to":"C"}}` + "\n",
+		"hint --disks 2":                                        "Disk 2 must go to C.\nDisk 1 lies on disk 2, so it goes to B. Move it now, from A.\n",
 		"count --start _/_/2,1":                                 "0\n",
 		"count --json":                                          `{"moves":"15","proved":true}` + "\n",
 		"count --pegs 5 --disks 10 --json":                      `{"moves":"31","proved":false}` + "\n",

@@ -19,7 +19,7 @@ func BenchmarkHint64(b *testing.B) {
 	puzzle, solver := solverOf(b, game.Spec{Disks: "64"})
 	from := solver.Plan(puzzle.Start).At(big.NewInt(0x5555555555555555))
 	for b.Loop() {
-		solver.Plan(from).Hint()
+		solver.Plan(from).Reasons()
 	}
 	reportFrames(b)
 }
@@ -77,7 +77,7 @@ func BenchmarkUnprovedHint64(b *testing.B) {
 	puzzle, _ := game.Spec{Pegs: "6", Disks: "64"}.Puzzle()
 	random := rand.New(rand.NewPCG(1, 1))
 	for b.Loop() {
-		solve.New(puzzle).Plan(dealt(random, 6, 64)).Hint()
+		solve.New(puzzle).Plan(dealt(random, 6, 64)).Reasons()
 	}
 	reportFrames(b)
 }
@@ -101,7 +101,7 @@ func BenchmarkFirstHint(b *testing.B) {
 			random, slowest := rand.New(rand.NewPCG(1, 1)), time.Duration(0)
 			for range 9 {
 				began = time.Now()
-				solve.New(puzzle).Plan(dealt(random, 4, puzzle.Disks())).Hint()
+				solve.New(puzzle).Plan(dealt(random, 4, puzzle.Disks())).Reasons()
 				slowest = max(slowest, time.Since(began))
 			}
 			b.ReportMetric(float64(slowest)/float64(plain), "x-plain-"+disks)

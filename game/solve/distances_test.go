@@ -14,8 +14,8 @@ func wander(s *solve.Solver, rules game.Rules, from game.Position, n int, good f
 		legal := rules.Moves(from)
 		move := legal[random.IntN(len(legal))]
 		if random.Float64() < good {
-			if hint, ok := s.Plan(from).Hint(); ok {
-				move = hint.Move
+			if hint, ok := s.Plan(from).FirstMove(); ok {
+				move = hint
 			}
 		}
 		from, _ = rules.Apply(from, move)

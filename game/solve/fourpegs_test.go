@@ -93,8 +93,8 @@ func TestFollowingHintsSearchesNothingAgain(t *testing.T) {
 				if !s.Ready(p) || s.Distance(p).Int64() > left || s.Distance(p).Cmp(s.Plan(p).Len()) != 0 {
 					t.Fatalf("%v is not known to take %d moves", p, left)
 				}
-				hint, _ := s.Plan(p).Hint()
-				p, _ = puzzle.Rules.Apply(p, hint.Move)
+				hint, _ := s.Plan(p).FirstMove()
+				p, _ = puzzle.Rules.Apply(p, hint)
 			}
 		}
 	}
@@ -113,7 +113,7 @@ func misplaced(random *rand.Rand, disks int) game.Position {
 
 func TestOpeningAndScramblingBuildNothing(t *testing.T) {
 	s := New(fourPegPuzzle(16))
-	s.Plan(s.puzzle.Start).Hint()
+	s.Plan(s.puzzle.Start).Reasons()
 	s.Scramble(rand.New(rand.NewPCG(1, 2)), 1)
 	if s.finder.exact != nil {
 		t.Error("a search was made")

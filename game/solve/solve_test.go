@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"math/big"
 	"slices"
+	"strings"
 	"testing"
 
 	"go.uber.org/goleak"
@@ -39,11 +40,7 @@ func checkAgainstPlainSearch(t *testing.T, spec game.Spec) {
 		if plan.Len().Int64() != int64(want) || !plan.Proved() || solver.Distance(from).Int64() != int64(want) {
 			t.Fatalf("%s to %v: %v moves, proved %v; want %d", text, puzzle.Goal, plan.Len(), plan.Proved(), want)
 		}
-		if hint, ok := plan.Hint(); ok != (want > 0) {
-			t.Fatalf("%s: hint %v at distance %d", text, ok, want)
-		} else if next := plainMove(rules, text, int(hint.Move.From), int(hint.Move.To)); ok && (next == "" || distances[next] != want-1) {
-			t.Fatalf("%s: the hint %v is not on a shortest way", text, hint.Move)
-		}
+		checkReasons(t, plan, rules, distances)
 		if end := walk(t, plan, from); end != puzzle.Goal {
 			t.Fatalf("%s: the plan ends at %v", text, end)
 		}
@@ -71,21 +68,63 @@ func TestClassicEqualsPlainSearch(t *testing.T) {
 	}
 }
 
-func TestHintNamesTheSubGoal(t *testing.T) {
-	for start, want := range map[string]string{
-		"4,3,2,1/_/_": "free 4: 1-3 to B, first A->B",
-		"4/3,2,1/_":   "free 4: none, first A->C",
-		"_/3,2,1/4":   "free 3: 1-2 to A, first B->C",
-		"4/3,2/1":     "free 4: 1-3 to B, first C->B",
-	} {
-		puzzle, solver := solverOf(t, game.Spec{Start: start})
-		h, _ := solver.Plan(puzzle.Start).Hint()
-		blockers := "none"
-		if h.Gathered {
-			blockers = fmt.Sprintf("%d-%d to %v", h.Blockers.Smallest(), h.Blockers.Largest(), h.To)
+// checkReasons plays a plan by the judge's rules, and compares each step of its chain with what the judge saw.
+func checkReasons(t *testing.T, plan *solve.Plan, rules string, distances map[string]int) {
+	start, chain := plan.At(new(big.Int)).String(), plan.Reasons()
+	firstMove, firstIndex, largest, at := map[int]game.Move{}, map[int]int{}, 0, start
+	rank := func(name string) int { // A magnetic disk turns over, and stays the same disk.
+		if rules == "magnetic" {
+			return plainSize(name)
 		}
-		if got := fmt.Sprintf("free %v: %s, first %v", h.Key, blockers, h.Move); got != want {
-			t.Errorf("%s: %s, want %s", start, got, want)
+		return 10*plainSize(name) + strings.Count(name, "b")
+	}
+	for i, m := range slices.Collect(plan.Moves(new(big.Int))) {
+		stack, next := plainStacks(at)[m.From], plainMove(rules, at, int(m.From), int(m.To))
+		if top := stack[len(stack)-1]; firstIndex[rank(top)] == 0 {
+			firstMove[rank(top)], firstIndex[rank(top)], largest = m, i+1, max(largest, plainSize(top))
+		}
+		if distances[next] != distances[at]-1 {
+			t.Fatalf("%s: %v is not on a shortest way", at, m)
+		}
+		at = next
+	}
+	if (len(chain) == 0) != (largest == 0) || largest > 0 && (chain[0].Disk.Size() != largest || firstIndex[rank(chain[len(chain)-1].Disk.String())] != 1) {
+		t.Fatalf("%s: %+v does not lead from disk %d to the first move", start, chain, largest)
+	}
+	stacks, goal := plainStacks(start), plainStacks(at)
+	for i, r := range chain {
+		disk := r.Disk.String()
+		level := slices.Index(stacks[r.Move.From], disk)
+		right := r.Move == firstMove[rank(disk)] && slices.ContainsFunc(goal[r.Goal], func(d string) bool { return rank(d) == rank(disk) }) &&
+			r.Home == (level < len(goal[r.Move.From]) && slices.Equal(stacks[r.Move.From][:level+1], goal[r.Move.From][:level+1]))
+		if i > 0 {
+			before := chain[i-1]
+			above := r.Move.From == before.Move.From && level > slices.Index(stacks[r.Move.From], before.Disk.String())
+			right = right && firstIndex[rank(disk)] < firstIndex[rank(before.Disk.String())] && r.Other == before.Disk && above == (r.Cause == solve.OnTop) &&
+				(r.Cause != solve.InTheWay || r.Move.From == before.Move.To && r.Disk.Size() < before.Disk.Size())
+		}
+		if !right {
+			t.Fatalf("%s to %s: step %d of %+v is not true", start, at, i+1, chain)
+		}
+	}
+}
+
+func TestTheChainNamesEveryMisplacedDisk(t *testing.T) {
+	for spec, want := range map[game.Spec]string{
+		{Start: "8,3,2/7/6,5,4,1"}:          "8C 6B 5A 4B 1A ",
+		{Start: "4/3,2,1/_"}:                "4C ",
+		{Start: "_/3,2,1/4"}:                "3C 2A 1C ",
+		{Start: "3/2,1/_", Goal: "2,1/3/_"}: "3C ",
+		{Disks: "64"}:                       "64C 63B 62C ",
+		{Rules: "cyclic", Disks: "64"}:      "64B 63B 62B ",
+	} {
+		puzzle, solver := solverOf(t, spec)
+		got := ""
+		for _, r := range solver.Plan(puzzle.Start).Reasons() {
+			got += r.Disk.String() + r.Move.To.String() + " "
+		}
+		if got != want && (spec.Disks == "" || !strings.HasPrefix(got, want)) {
+			t.Errorf("%+v: %s, want %s", spec, got, want)
 		}
 	}
 }

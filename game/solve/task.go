@@ -20,8 +20,6 @@ type task struct {
 	from, to game.Peg
 	pegs     pegSet // the pegs that the call may use
 
-	resumed bool // its first part is no preparation for its second, having been cut
-
 	end *game.Position // where a long list ends, so that seeking need not replay it
 }
 
@@ -104,9 +102,7 @@ func (t *task) after(skip *big.Int) *task {
 	for ; skip.Cmp(t.parts[step].len()) >= 0; step++ {
 		skip.Sub(skip, t.parts[step].len())
 	}
-	rest := sequence(append([]*task{t.parts[step].after(skip)}, t.parts[step+1:]...)...)
-	rest.resumed = t.resumed || step > 0
-	return rest
+	return sequence(append([]*task{t.parts[step].after(skip)}, t.parts[step+1:]...)...)
 }
 
 // pegSet has bit p set for each peg p in it.

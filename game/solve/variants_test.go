@@ -144,9 +144,9 @@ func TestUnprovedHintsReachTheGoal(t *testing.T) {
 		puzzle, solver := solverOf(t, game.Spec{Pegs: strconv.Itoa(pegs), Disks: "17"})
 		p := dealt(random, pegs, 17)
 		for left := solver.Distance(p).Int64(); p != puzzle.Goal; left-- {
-			hint, _ := solver.Plan(p).Hint()
+			hint, _ := solver.Plan(p).FirstMove()
 			var err error
-			if p, err = puzzle.Rules.Apply(p, hint.Move); err != nil || left == 0 {
+			if p, err = puzzle.Rules.Apply(p, hint); err != nil || left == 0 {
 				t.Fatalf("%d pegs, at %v with %d left: %v", pegs, p, left, err)
 			}
 		}
@@ -202,12 +202,5 @@ func TestSearchStopsWhenCancelled(t *testing.T) {
 	_, err := solve.New(puzzle).Search(ctx, func(float64) { levels++; cancel() })
 	if !errors.Is(err, context.Canceled) || levels != 1 {
 		t.Errorf("%v after %d levels", err, levels)
-	}
-}
-
-func TestFourPegHintNamesTheSplit(t *testing.T) {
-	puzzle, solver := solverOf(t, game.Spec{Pegs: "4", Disks: "6"})
-	if h, _ := solver.Plan(puzzle.Start).Hint(); h.Blockers != game.SizesUpTo(3) || !h.Gathered || h.Key.Size() != 4 {
-		t.Errorf("%+v", h)
 	}
 }

@@ -296,7 +296,7 @@ func commonestSlip(detours []play.Detour) (slip Slip) {
 	for _, d := range detours {
 		pupils[d.Before]++
 		if pupils[d.Before] > slip.Pupils {
-			slip = Slip{pupils[d.Before], d.Before, d.Played, d.Better}
+			slip = Slip{pupils[d.Before], d.Before, d.Played, play.Whole(d.Why).Move()}
 		}
 	}
 	for _, d := range detours {

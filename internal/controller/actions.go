@@ -33,7 +33,7 @@ func toggle(setting *bool) func(Command) Outcome {
 
 func (c *Controller) actionTable() map[CommandID]action {
 	all := c.placeActions()
-	for _, group := range []map[CommandID]action{c.gameActions(), c.playbackActions(), c.panelActions(), c.guideActions()} {
+	for _, group := range []map[CommandID]action{c.gameActions(), c.playbackActions(), c.panelActions(), c.guideActions(), c.courseActions()} {
 		maps.Copy(all, group)
 	}
 	return all
@@ -106,6 +106,7 @@ func (c *Controller) gameActions() map[CommandID]action {
 
 		Hint:       {tellsMinimum: true, when: canMove, do: plain(m.Hint)},
 		Solution:   {tellsMinimum: true, when: inSight, do: plain(m.Solution)},
+		BackToSlip: {tellsMinimum: true, when: func() bool { return v.CanMove() && !v.Attempt.AtStart() && v.Minimum != nil && v.Proved }, do: plain(m.BackToSlip)},
 		PileMoves:  {tellsMinimum: true, do: plain(func() play.Outcome { return m.Piles.Switch(!v.Piles) })},
 		ShowDetour: {tellsMinimum: true, when: func() bool { return v.Detour.Found }, do: plain(func() play.Outcome { return m.ShowStep(v.Detour.Index) })},
 		ShowStep:   {tellsMinimum: true, do: with(func(a Command) play.Outcome { return m.ShowStep(a.N) })},

@@ -1,6 +1,7 @@
 package controller
 
 import (
+	"math/big"
 	"strconv"
 
 	"hanoi/game"
@@ -11,6 +12,9 @@ import (
 	"hanoi/internal/wording"
 )
 
+// grandMoves is how long a perfect game must be for the grand celebration: eight disks.
+const grandMoves = 255
+
 // Card is what is said of a game that has ended.
 type Card struct {
 	Stars   int // 0 where none are told
@@ -20,7 +24,7 @@ type Card struct {
 	Figures string
 	Actions []Action // the last is the way on
 
-	Celebrate, Grandly bool // a first or a perfect win deserves it, and grandly a chapter's last
+	Celebrate, Grandly bool // a first or a perfect win deserves it, and grandly a long one or a chapter's last
 }
 
 // Action is a button on the card.
@@ -38,6 +42,7 @@ func (c *Controller) card(v *View, record *store.Record) *Card {
 	w, r := c.words(), v.Result
 	card := &Card{Heading: w.Say("win.solved"), Moves: w.BigCount("count.moves", r.Moves), Figures: locale.Clock(r.Elapsed)}
 	card.Celebrate = r.Perfect() || c.Progress().Wins(v.Puzzle) == 1
+	card.Grandly = r.Perfect() && r.Moves.Cmp(big.NewInt(grandMoves)) >= 0
 	if r.Made.Cmp(r.Moves) != 0 {
 		card.Figures = wording.Joined(card.Figures, w.Say("win.made")+" "+w.BigNumber(r.Made))
 	}
@@ -97,7 +102,10 @@ func GameName(w wording.Words, puzzle game.Puzzle, tag string) string {
 	_, scramble := play.ScrambleIn(tag)
 	_, streak := journey.TurnIn(tag)
 	day, daily := journey.DayIn(tag)
+	step, course := journey.StepIn(tag)
 	switch level, isLevel := journey.LevelOf(puzzle); {
+	case course:
+		return wording.Joined(w.Say("course.name"), StepName(w, step))
 	case isLevel && tag == store.LevelTag:
 		return wording.Joined(w.Say(level.ChapterMessage()), strconv.Itoa(level.Number))
 	case daily:

@@ -75,6 +75,7 @@ const (
 	Skip        CommandID = "skip"
 	Hint        CommandID = "hint"
 	Solution    CommandID = "solution"
+	BackToSlip  CommandID = "backToSlip"
 	SawSolution CommandID = "sawSolution"
 	PileMoves   CommandID = "pileMoves"
 	ShowDetour  CommandID = "showDetour"
@@ -82,6 +83,16 @@ const (
 	Retry       CommandID = "retry"    // after N moves
 	Advance     CommandID = "advance"  // along Plan, From one place To another
 	Preview     CommandID = "preview"  // Position
+)
+
+// Commands of the course.
+const (
+	ShowCourse  CommandID = "course"
+	PlayStep    CommandID = "courseStep" // N, from 0
+	ChooseStep  CommandID = "steps"      // for the front end, as is the next
+	Certificate CommandID = "certificate"
+	Checkpoint  CommandID = "checkpoint"
+	Practise    CommandID = "practise"
 )
 
 // Commands of a playback.
@@ -116,7 +127,6 @@ const (
 	GuideChoose  CommandID = "guideChoose"  // N
 	GuideChapter CommandID = "guideChapter" // N
 	GuideOn      CommandID = "guideOn"
-	GuidePutBack CommandID = "guidePutBack"
 	CloseGuide   CommandID = "closeGuide"
 )
 

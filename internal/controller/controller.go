@@ -36,6 +36,7 @@ type Controller struct {
 	listClosed         bool      // the panel is closed beside it
 	back               CommandID // the screen that the replay was opened from, if it is to come back
 	load               *load
+	coach              coach
 	run                speedRun
 	guide              *recursion.Guide // nil outside the lesson on recursion
 	guideBeat, runBeat loop.Alarm
@@ -53,7 +54,7 @@ type Outcome struct {
 
 // Start says where the game opens. With nothing in it, that is where the player left off.
 type Start struct {
-	Document document.Document // a puzzle, a level or a day
+	Document document.Document // a puzzle, a level, a day or the course
 	Lesson   bool
 }
 
@@ -89,6 +90,11 @@ func (c *Controller) Do(command Command) Outcome {
 		return c.publish(Outcome{Show: command.ID})
 	default:
 		c.cancelLoad()
+		if c.place.intercept != nil {
+			if o, taken := c.place.intercept(c, command); taken {
+				return c.publish(Outcome{Outcome: o})
+			}
+		}
 		return c.publish(a.do(command))
 	}
 }

@@ -50,7 +50,6 @@ func describeDaily(c *Controller, v *View) {
 	}
 	v.Stage = Stage{Name: w.Say("title.daily", "date", day.String()), Heading: wording.Joined(heading, w.Rules(v.Puzzle.Rules)), Par: true}
 	v.Scene.Landscape, v.Scene.ShowGoal = 1+day.Time().YearDay()%journey.Chapters, true
-	v.pointAtHint()
 }
 
 func dailyCard(c *Controller, v *View, card *Card) {

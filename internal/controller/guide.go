@@ -3,6 +3,7 @@ package controller
 import (
 	"time"
 
+	"hanoi/game"
 	"hanoi/internal/recursion"
 )
 
@@ -25,7 +26,6 @@ func (c *Controller) guideActions() map[CommandID]action {
 		}},
 		GuideChoose:  within((*recursion.Guide).Choose),
 		GuideChapter: within(func(g *recursion.Guide, n int) { g.Open(recursion.Chapter(n)) }),
-		GuidePutBack: within(func(g *recursion.Guide, _ int) { g.PutBack() }),
 		CloseGuide: {when: inGuide, do: func(Command) Outcome {
 			c.closeGuide()
 			return Outcome{}
@@ -43,6 +43,7 @@ func (c *Controller) followGuide() Outcome {
 	c.Profile.Player.Recursion = c.guide.Place()
 	if c.guide.Chapter == recursion.Chapters {
 		c.guide = nil
+		c.showRecursion()
 	} else if c.guide.Playing() {
 		c.guideBeat.Set(c.loop, guidePace, func() {
 			c.guide.Beat()
@@ -55,4 +56,15 @@ func (c *Controller) followGuide() Outcome {
 func (c *Controller) closeGuide() {
 	c.guideBeat.Stop()
 	c.guide = nil
+}
+
+// showRecursion ends the lesson beside the program that it has built, on a tower that the program solves.
+// A game that is begun is put aside, since that tab is help.
+func (c *Controller) showRecursion() {
+	c.leave()
+	c.showTab(RecursionTab)
+	if v := c.model.View(); !c.panel(v).Applies || v.Attempt.Begun() {
+		tower, _ := game.AllRules()[0].Standard(3)
+		c.model.Begin(tower, "")
+	}
 }

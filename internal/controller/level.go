@@ -1,10 +1,9 @@
 package controller
 
 import (
-	"math/big"
-
 	"hanoi/internal/document"
 	"hanoi/internal/journey"
+	"hanoi/internal/play"
 	"hanoi/internal/store"
 )
 
@@ -24,10 +23,8 @@ func describeLevel(c *Controller, v *View) {
 	v.Stage = Stage{Name: w.Say("title.level", "id", level.ID()), Heading: GameName(w, v.Puzzle, store.LevelTag), Par: true}
 	v.Scene.Landscape, v.Scene.ShowGoal = level.Chapter, true
 	if known && level.Introduces() && v.Scene.Playable && v.Solver.Ready(v.Position) && c.Progress().Wins(v.Puzzle) == 0 {
-		next, _ := v.Solver.Plan(v.Position).Move(new(big.Int))
-		v.Scene.Cue = cueFor(next, v.Held)
+		v.Scene.Point(play.Whole(v.Solver.Plan(v.Position).Reasons()))
 	}
-	v.pointAtHint()
 }
 
 // levelCard leads to the next level, or after a chapter to the map.

@@ -20,6 +20,7 @@ const (
 	Streak    ModeID = "streak"
 	Speed     ModeID = "speed"
 	Task      ModeID = profile.TaskMode
+	Course    ModeID = "course"
 	Replay    ModeID = "replay" // of a game or a checked list
 	Recursion ModeID = "recursion"
 )
@@ -32,9 +33,10 @@ type mode struct {
 	// The mode's games wait in a history of their own unless it shares Free play's. See play.Games for the rest.
 	ownGames, strict, keepsWins bool
 
-	follow   func(*Controller, play.View)    // keeps up with each change, before that is shown
-	describe func(*Controller, *View)        // fills in the stage, and adds to the scene
-	card     func(*Controller, *View, *Card) // adds to the card of a game that has ended, at least the way on
+	intercept func(*Controller, Command) (_ play.Outcome, taken bool) // may answer a command in the model's place
+	follow    func(*Controller, play.View)                            // keeps up with each change, before that is shown
+	describe  func(*Controller, *View)                                // fills in the stage, and adds to the scene
+	card      func(*Controller, *View, *Card)                         // adds to the card of a game that has ended, at least the way on
 
 	withholds map[CommandID]bool // what other rows name and this one does not
 }
@@ -47,17 +49,17 @@ func modeTable() map[ModeID]*mode {
 		PlayPause, Step, StepBack, Faster, Slower, First, Last, Scrub, Seek, RealPace, TakeOver, Close,
 	}
 	playing := slices.Concat(moving, watching, []CommandID{Undo, Redo})
-	choosing := []CommandID{ChooseRules, Editor, Code, ChangeReading, ExportMoves, ShowMinimum, ShowClock, Solution, PanelButton, TasksButton}
+	choosing := []CommandID{ShowCourse, ChooseRules, Editor, Code, ChangeReading, ExportMoves, ShowMinimum, ShowClock, Solution, PanelButton, TasksButton}
 	rows := []*mode{
 		{
 			id: Free, describe: describeFree, card: freeCard,
-			commands: slices.Concat(playing, choosing, []CommandID{More, Fewer, Return, ChooseScramble, Scramble, Hint, SawSolution, PileMoves, TouchPile, PickPile}),
+			commands: slices.Concat(playing, choosing, []CommandID{More, Fewer, Return, ChooseScramble, Scramble, Hint, BackToSlip, SawSolution, PileMoves, TouchPile, PickPile}),
 		},
-		{id: Map, describe: describeMap, commands: []CommandID{FreePlay, LeaveMap, Calendar}},
-		{id: Level, ownGames: true, describe: describeLevel, card: levelCard, commands: slices.Concat(playing, []CommandID{FreePlay, Hint})},
+		{id: Map, describe: describeMap, commands: []CommandID{FreePlay, LeaveMap, Calendar, ShowCourse}},
+		{id: Level, ownGames: true, describe: describeLevel, card: levelCard, commands: slices.Concat(playing, []CommandID{FreePlay, Hint, BackToSlip, Solution})},
 		{
 			id: Daily, ownGames: true, keepsWins: true, follow: carryHelp, describe: describeDaily, card: dailyCard,
-			commands: slices.Concat(playing, []CommandID{FreePlay, Hint, Calendar, Share}),
+			commands: slices.Concat(playing, []CommandID{FreePlay, Hint, BackToSlip, Calendar, Share}),
 		},
 		{id: Streak, ownGames: true, strict: true, describe: describeStreak, card: streakCard, commands: slices.Concat(moving, []CommandID{FreePlay, Skip})},
 		{
@@ -65,6 +67,13 @@ func modeTable() map[ModeID]*mode {
 			commands: slices.Concat(playing, []CommandID{FreePlay, More, Fewer, ShowGhost}),
 		},
 		{id: Task, ownGames: true, describe: describeTask, card: taskCard, commands: slices.Concat(playing, []CommandID{FreePlay, Hint, PanelButton, TasksButton})},
+		{
+			id: Course, ownGames: true, intercept: interceptCourse, follow: followCourse, describe: describeCourse, card: courseCard,
+			commands: []CommandID{
+				Touch, Click, Pick, PutBack, Left, Right, CopyPosition, ShowTable, SwitchPanel, PanelButton, ShowTab, DismissCard,
+				FreePlay, Restart, Undo, Hint, ChooseStep, Checkpoint, Practise, Certificate,
+			},
+		},
 		{id: Replay, commands: slices.Concat(board, watching, choosing, []CommandID{FreePlay, Calendar, Share})},
 		{id: Recursion},
 	}
@@ -107,7 +116,7 @@ func (c *Controller) waiting(id ModeID) *game.Attempt { return c.games(id).Histo
 
 // enter puts a mode's games on the board; see play.Model.Load.
 func (c *Controller) enter(id ModeID, puzzle *game.Puzzle, tag string) play.Outcome {
-	if id != Free && c.place != nil && id != c.place.id || id == Level && puzzle != nil {
+	if c.place != nil && id != c.place.id && (id != Free || c.place.id == Course) || id == Level && puzzle != nil {
 		c.Profile.Player.Panel = false
 	}
 	if c.Profile.Finished.Loaded() && (c.place == nil || id != c.place.id) {

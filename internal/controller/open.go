@@ -53,9 +53,11 @@ func (c *Controller) open(command Command) Outcome {
 	}
 }
 
-// visit goes to a level, a day or a puzzle.
+// visit goes to the course, a level, a day or a puzzle.
 func (c *Controller) visit(d document.Document) play.Outcome {
 	switch {
+	case d.Kind == document.Course:
+		return c.openCourse()
 	case d.Kind == document.Level:
 		return c.enter(Level, &d.Level.Puzzle, store.LevelTag)
 	case d.Kind == document.Daily && d.Day == journey.Day{}:

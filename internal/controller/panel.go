@@ -1,7 +1,6 @@
 package controller
 
 import (
-	"math/big"
 	"slices"
 
 	"hanoi/internal/play"
@@ -46,6 +45,8 @@ func (c *Controller) panel(v play.View) Panel {
 		p = Panel{Open: !c.listClosed, Tabs: []TabID{ListTab}}
 	case v.Lesson: // Only this one can keep the minimum to itself.
 		p.Tabs = []TabID{PatternTab}
+	case c.place.id == Course:
+		p.Tabs = []TabID{CoachTab}
 	}
 	if !slices.Contains(p.Tabs, p.Tab) {
 		p.Tab = p.Tabs[0]
@@ -57,18 +58,8 @@ func (c *Controller) panel(v play.View) Panel {
 	case MapTab:
 		p.Applies = rules.Pegs() == 3 && rules.SortedStacks()
 		p.Coaches = p.Applies && p.Open
-	case CoachTab:
-		p.Applies = recursive && rules.Pegs() == 3 && v.Puzzle.IsStandard()
-		p.Coaches = p.Applies && unsolved && onShortestWay(v)
 	}
 	return p
-}
-
-// onShortestWay is for a puzzle that a formula solves in only one shortest way.
-func onShortestWay(v play.View) bool {
-	way := v.Solver.Plan(v.Puzzle.Start)
-	index := new(big.Int).Sub(way.Len(), v.Solver.Distance(v.Position))
-	return index.Sign() >= 0 && way.At(index) == v.Position
 }
 
 func (c *Controller) panelActions() map[CommandID]action {

@@ -43,6 +43,8 @@ func (r *rig) randomCommand(random *rand.Rand) Command {
 	c.Document.Sheet, c.Player = class.ReadySheets()[2], store.Player{Name: "Pupil " + strconv.Itoa(random.IntN(2))}
 	c.Document.Sheet.Lesson = random.IntN(4) == 0
 	switch {
+	case c.ID == PlayStep:
+		c.N = random.IntN(len(journey.Course()) - 2) // The last two are long.
 	case c.ID == RestorePlayer && len(r.Profile.Removed()) > 0:
 		c.Player = r.Profile.Removed()[0].Player
 	case c.ID == SwitchPlayer, c.ID == RemovePlayer && random.IntN(3) == 0, c.ID == Enrol && random.IntN(4) > 0:
@@ -69,7 +71,7 @@ func expected(g store.Game) (stars, score int) {
 	a, tag := g.Attempt, store.TagOf(g.Attempt.ID())
 	way, _ := solve.Shortest(context.Background(), a.Puzzle(), nil)
 	minimum, moves := way.Len().Int64(), a.Made().Int64()
-	if tag != "" && strings.ContainsAny(tag[:1], "LDW") {
+	if tag != "" && strings.ContainsAny(tag[:1], "LDWC") {
 		moves = a.Count().Int64()
 	}
 	switch {
@@ -100,7 +102,7 @@ func (r *rig) checkWin(t *testing.T) {
 		t.Fatal(err)
 	}
 	stars, score := expected(stored)
-	if !v.Lesson && v.Place != Streak && v.Card.Stars != stars || record.Stars() != stars || v.Result.Elapsed != stored.Attempt.Elapsed() {
+	if !v.Lesson && v.Place != Streak && (v.Place != Course || v.Stage.Checkpoints != nil) && v.Card.Stars != stars || record.Stars() != stars || v.Result.Elapsed != stored.Attempt.Elapsed() {
 		t.Fatalf("%d stars are due: the card has %d and My games %d", stars, v.Card.Stars, record.Stars())
 	}
 	if onCard := strings.Contains(v.Card.Figures+" ", fmt.Sprintf("Score %d ", score)); v.Place == Free && !v.Lesson && onCard != (score > 0) {
@@ -112,7 +114,7 @@ func (r *rig) checkWin(t *testing.T) {
 	if inCSV, _ := strconv.Atoi(rows[row+1][slices.Index(rows[0], "Score")]); inCSV != score {
 		t.Fatalf("a score of %d is due: the CSV has %d", score, inCSV)
 	}
-	if level, ok := journey.LevelOf(v.Puzzle); ok && r.Progress().LevelStars(level) < stars {
+	if level, ok := journey.LevelOf(v.Puzzle); ok && v.Place != Course && r.Progress().LevelStars(level) < stars { // The coach takes slips back.
 		t.Fatalf("the map has %d stars of %d", r.Progress().LevelStars(level), stars)
 	}
 	if r.Profile.Finished.Place(record) > 0 && score == 0 {
@@ -183,7 +185,7 @@ func (r *rig) randomStep(t *testing.T, random *rand.Rand) {
 	allowed := r.Allowed(command.ID)
 	r.Do(command)
 	after := r.board()
-	leaves := []CommandID{Open, ShowJourney, FreePlay, PlayDaily, PlayStreak, PlaySpeed, Race, PlayTask, Enrol, CloseSheet, SwitchPlayer, RemovePlayer, RestorePlayer, SwitchLesson, ReplayOther, TakeOver, Retry}
+	leaves := []CommandID{Open, ShowJourney, ShowCourse, PlayStep, FreePlay, PlayDaily, PlayStreak, PlaySpeed, Race, PlayTask, Enrol, CloseSheet, SwitchPlayer, RemovePlayer, RestorePlayer, SwitchLesson, ReplayOther, TakeOver, Retry}
 	if hidden && !slices.Contains(leaves, command.ID) && (after.attempt != before.attempt || after.position != before.position || after.assisted != before.assisted) {
 		t.Fatalf("%s changed the game behind a replay", command.ID)
 	}

@@ -9,7 +9,6 @@ import (
 	"hanoi/internal/journey"
 	"hanoi/internal/play"
 	"hanoi/internal/store"
-	"hanoi/internal/wording"
 )
 
 // stepsInLandscape is how many puzzles of a streak share a landscape.
@@ -69,16 +68,10 @@ func streakCard(c *Controller, v *View, card *Card) {
 	w := c.words()
 	turn, _ := journey.TurnIn(v.Tag())
 	if v.Over {
-		*card = Card{Heading: w.Say("streak.over"), Moves: w.Count("streak.run", turn.Solved), Remark: Better(w, v.Detour), Figures: c.BestStreak()}
+		*card = Card{Heading: w.Say("streak.over"), Moves: w.Count("streak.run", turn.Solved), Remark: w.Better(v.Detour.Why), Figures: c.BestStreak()}
 		card.offer(Command{ID: PlayStreak}, "streak.again")
 		return
 	}
 	*card = Card{Heading: w.Count("streak.run", turn.Solved+1), Figures: c.BestStreak(), Celebrate: card.Celebrate}
 	card.offer(Command{ID: PlayStreak}, "journey.next")
-}
-
-// Better names the move that a detour should have been.
-func Better(w wording.Words, d play.Detour) string {
-	disk, _ := d.Before.Top(d.Better.From)
-	return w.Say("status.better", "disk", disk.String(), "from", d.Better.From.String(), "to", d.Better.To.String())
 }

@@ -4,6 +4,7 @@ import (
 	"math/big"
 
 	"hanoi/game"
+	"hanoi/internal/journey"
 	"hanoi/internal/play"
 	"hanoi/internal/recursion"
 	"hanoi/internal/store"
@@ -22,19 +23,21 @@ type View struct {
 	Scene    play.Scene
 	Card     *Card // nil until the game on the board has ended
 	Panel    Panel
+	Coach    Coach
 	Guide    *recursion.Guide // only in the mode Recursion
 	Loading  *Loading         // nil unless a load has taken long enough to be mentioned
 }
 
 // Stage is what a mode adds to the screen. Free play's is the zero Stage.
 type Stage struct {
-	Name     string // in the window's title, in place of the disks
-	Heading  string // above the board
-	Headline string // in place of the count of moves
-	Details  string
-	Par      bool   // the moves are shown against the minimum
-	Ghost    *Ghost // nil without a rival
-	Stars    int    // of the whole Journey, on its map
+	Name        string // in the window's title, in place of the disks
+	Heading     string // above the board
+	Headline    string // in place of the count of moves
+	Details     string
+	Par         bool                 // the moves are shown against the minimum
+	Ghost       *Ghost               // nil without a rival
+	Checkpoints []journey.Checkpoint // of a tower of the course
+	Stars       int                  // of the whole Journey, on its map
 }
 
 // Ghost is a rival's board.
@@ -89,23 +92,4 @@ func (c *Controller) Game() store.Game {
 	g := c.model.Game()
 	g.Player, g.PlayerID = c.Profile.Name(), c.Profile.Player.ID
 	return g
-}
-
-// cueFor returns the peg to click next on the way to a move.
-func cueFor(m game.Move, held play.MaybePeg) play.MaybePeg {
-	switch {
-	case held.Is(m.From):
-		return play.Some(m.To)
-	case held.Set:
-		return held
-	default:
-		return play.Some(m.From)
-	}
-}
-
-// pointAtHint makes even the first hint work without reading.
-func (v *View) pointAtHint() {
-	if v.Scene.Playable && v.Hint.Presses > 0 {
-		v.Scene.Cue = cueFor(v.Hint.Move, v.Held)
-	}
 }

@@ -25,6 +25,7 @@ const (
 	Puzzle                // Puzzle, from a code
 	Level                 // Level
 	Daily                 // Day, from a link or a shared result; the zero Day is today
+	Course                // none
 	Sheet                 // Sheet
 	HandIns               // Text, and Paths if it is a file
 	SavedGame             // Text

@@ -118,6 +118,8 @@ func Link(fragment string) (d Document) {
 		if d.Level, err = journey.ParseLevel(value); err != nil {
 			d.Err = &linkError{"link.noLevel", value}
 		}
+	case "course":
+		d.Kind = Course
 	case "daily":
 		d.Kind = Daily
 		if d.Day, err = journey.ParseDay(value); err != nil && value != "" {

@@ -18,6 +18,7 @@ type Progress struct {
 	stars   [Chapters * LevelsInChapter]int
 	latest  int // index of the level won last, or -1
 	raced   game.Puzzle
+	course  map[int]*store.Record // the latest game that passed each step
 }
 
 // dayResults is what the games of a day's puzzle come to.
@@ -28,9 +29,15 @@ type dayResults struct {
 
 // ProgressOf adds up a player's games, given newest first.
 func ProgressOf(records []*store.Record) *Progress {
-	p := &Progress{games: map[game.Puzzle][]*store.Record{}, days: map[Day]dayResults{}, latest: -1}
+	p := &Progress{games: map[game.Puzzle][]*store.Record{}, days: map[Day]dayResults{}, course: map[int]*store.Record{}, latest: -1}
 	runs := map[string]int{}
 	for _, r := range records {
+		if step, ok := StepIn(r.Tag); ok {
+			if p.course[step.Number] == nil && (!step.Final() || !r.Assisted) {
+				p.course[step.Number] = r
+			}
+			continue
+		}
 		p.games[r.Puzzle] = append(p.games[r.Puzzle], r)
 		if day, ok := DayIn(r.Tag); ok {
 			p.days[day] = dayResults{first: r, stars: max(p.days[day].stars, r.Stars())}

@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"io"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"github.com/BurntSushi/toml"
@@ -59,6 +60,7 @@ func Parse(args []string, app Manifest, stdout, stderr io.Writer) (request Reque
 	spec := puzzleflags.Add(flags)
 	flags.StringVar(&request.DataDir, "data", "", "keep players, settings and games in `DIR`")
 	level := flags.String("level", "", "open the Journey's level `ID`, such as 3-4")
+	course := flags.Bool("course", false, "open the course that teaches eight disks")
 	daily := flags.Bool("daily", false, "open today's puzzle")
 	flags.BoolVar(&request.Start.Lesson, "lesson", false, "hide all that tells the minimum")
 	flags.BoolVar(&request.Narrate, "narrate", false, "speak the game aloud")
@@ -67,6 +69,7 @@ func Parse(args []string, app Manifest, stdout, stderr io.Writer) (request Reque
 
 	err := flags.Parse(args)
 	request.File, request.Spec = flags.Arg(0), *spec
+	places := len(slices.DeleteFunc([]bool{*daily, *course, flags.Changed("level")}, func(given bool) bool { return !given }))
 	switch start := &request.Start.Document; {
 	case err != nil:
 	case *help:
@@ -77,8 +80,10 @@ func Parse(args []string, app Manifest, stdout, stderr io.Writer) (request Reque
 		return request, 0, true
 	case flags.NArg() > 1:
 		err = fmt.Errorf("one file at a time, not also %q", flags.Arg(1))
-	case *daily && flags.Changed("level"), (*daily || flags.Changed("level")) && (*spec != game.Spec{} || request.File != "" || request.Start.Lesson):
-		err = errors.New("--level and --daily each choose the puzzle, so they take no other puzzle, file or lesson")
+	case places > 1, places == 1 && (*spec != game.Spec{} || request.File != "" || request.Start.Lesson):
+		err = errors.New("--level, --daily and --course each choose the puzzle, so they take no other puzzle, file or lesson")
+	case *course:
+		start.Kind = document.Course
 	case *daily:
 		start.Kind = document.Daily
 	case flags.Changed("level"):

@@ -107,7 +107,7 @@ func TestMessagesAndTheSourceAgree(t *testing.T) {
 			return err
 		}
 		source, err := fs.ReadFile(root, path)
-		for _, match := range regexp.MustCompile(`"([a-z]+)\.([a-zA-Z0-9]*)"`).FindAllStringSubmatch(string(source), -1) {
+		for _, match := range regexp.MustCompile(`"([a-zA-Z]+)\.([a-zA-Z0-9]*)"`).FindAllStringSubmatch(string(source), -1) {
 			if id := match[1] + "." + match[2]; sections[match[1]] && !slices.Contains([]string{"txt", "toml", "csv", "png", "html"}, match[2]) {
 				literals[id] = true
 				if match[2] != "" && english[id] == nil {

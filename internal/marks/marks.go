@@ -166,7 +166,7 @@ func (j Job) markFile(ctx context.Context, file batch.File, progress func(float6
 		return Mark{Err: ErrHandIn}
 	case document.SavedGame, document.Player:
 		return Mark{Err: ErrGame}
-	case document.Puzzle, document.Level, document.Daily:
+	case document.Puzzle, document.Level, document.Daily, document.Course:
 		return Mark{Err: ErrPuzzle}
 	default:
 		j.Options.Progress = progress

@@ -12,10 +12,11 @@ const longestScan = 4096
 
 // Detour is a game's first wasted move.
 type Detour struct {
-	Found          bool
-	Index          int // of the move, from 0
-	Before         game.Position
-	Played, Better game.Move
+	Found  bool
+	Index  int // of the move, from 0
+	Before game.Position
+	Played game.Move
+	Why    []solve.Reason // for the better move
 }
 
 // findDetour looks only where a detour is shown: in a solved game, and in a strict one.
@@ -44,8 +45,7 @@ func FirstDetour(a *game.Attempt, solver *solve.Solver, minimum *big.Int) Detour
 	}
 	for i, left := range solver.Distances(from, moves) {
 		if new(big.Int).Add(left, big.NewInt(int64(i+1))).Cmp(minimum) > 0 {
-			better, _ := solver.Plan(positions[i]).Move(new(big.Int))
-			return Detour{true, i, positions[i], moves[i], better}
+			return Detour{true, i, positions[i], moves[i], solver.Plan(positions[i]).Reasons()}
 		}
 	}
 	return Detour{}

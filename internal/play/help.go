@@ -15,11 +15,28 @@ import (
 // longestTakeOver is the most moves that TakeOver adds one by one; a longer stretch becomes one leap.
 const longestTakeOver = 1 << 16
 
-// Hint is the advice on show for the current position.
+// Hint is the chain of reasons for the move to make now, as far as it is on show.
 type Hint struct {
-	solve.Hint
-	Presses int // 0 none, 1 the sub-goal, 2 the move
-	Proved  bool
+	Chain  []solve.Reason
+	Shown  int // of its steps; 0 for no hint
+	Proved bool
+}
+
+// Whole returns the hint that shows all of a proved chain.
+func Whole(chain []solve.Reason) Hint { return Hint{chain, len(chain), true} }
+
+// Complete reports whether the hint has come down to the move.
+func (h Hint) Complete() bool { return h.Shown > 0 && h.Shown == len(h.Chain) }
+
+// Move returns the move that the chain ends in.
+func (h Hint) Move() game.Move { return h.Chain[len(h.Chain)-1].Move }
+
+// Known counts the steps at the top of a chain that the hint has shown.
+func (h Hint) Known(chain []solve.Reason) (steps int) {
+	for steps < min(h.Shown, len(chain)) && h.Chain[steps].Disk == chain[steps].Disk && h.Chain[steps].Move == chain[steps].Move {
+		steps++
+	}
+	return steps
 }
 
 // MarkAssisted makes an unfinished game one with help, for help that was given away from the board too.
@@ -29,16 +46,39 @@ func (m *Model) MarkAssisted() {
 	}
 }
 
-// Hint names the sub-goal, and when asked again the move.
+// Hint goes one step deeper into the chain. After a move it goes on below the steps that still hold.
 func (m *Model) Hint() Outcome {
-	presses := min(m.hint.Presses+1, 2)
 	return m.withPlan(m.Hint, func(plan *solve.Plan) Outcome {
-		m.MarkAssisted()
-		if advice, ok := plan.Hint(); ok && !m.attempt().Solved() {
-			m.hint = Hint{advice, presses, plan.Proved()}
+		if chain := plan.Reasons(); !m.attempt().Solved() {
+			m.MarkAssisted()
+			m.hint = Hint{chain, min(m.told.Known(chain)+1, len(chain)), plan.Proved()}
+			m.told = m.hint
 		}
 		return Outcome{Kind: Changed}
 	})
+}
+
+// BackToSlip takes back the first wasted move and all after it, and gives the reasons for the better one.
+// It is help even if there is none. The minimum must be known.
+func (m *Model) BackToSlip() Outcome {
+	m.MarkAssisted()
+	detour := FirstDetour(m.attempt(), m.solving.solver, m.solving.minimum)
+	if !detour.Found {
+		return m.PutBack().as(NoSlip)
+	}
+	outcome := m.BackTo(detour.Index)
+	m.hint = Whole(detour.Why)
+	return outcome
+}
+
+// BackTo takes moves back until so many stand.
+func (m *Model) BackTo(moves int) Outcome {
+	var undos []game.Event
+	_, steps := m.attempt().Line()
+	for range min(int(m.attempt().Count().Int64())-moves, len(steps)) {
+		undos = append(undos, game.Event{Kind: game.Undo})
+	}
+	return m.switchGame(undos...).as(Jumped)
 }
 
 // Solution plays the shortest way from here, or from the start once the game is solved.
@@ -181,8 +221,7 @@ func retryDetour(m *Model, peg game.Peg) Outcome {
 	if outcome := m.TakeOver(); outcome.Err != nil {
 		return outcome
 	}
-	disk, _ := detour.Before.Top(detour.Better.From)
-	m.hint = Hint{solve.Hint{Move: detour.Better, Disk: disk}, 2, true}
+	m.hint = Whole(detour.Why)
 	outcome := m.Touch(peg)
 	outcome.TookOver = true
 	return outcome

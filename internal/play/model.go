@@ -35,7 +35,7 @@ type Model struct {
 	speed    int       // of the last playback, for the next
 
 	held, cursor MaybePeg
-	hint         Hint
+	hint, told   Hint // the one on show, and the last of this game
 	detour       Detour
 	waiting      func() Outcome // asked for before the search was done
 
@@ -61,7 +61,7 @@ func New(l *loop.Loop, notify func(Outcome)) *Model {
 func (m *Model) Load(games Games, puzzle *game.Puzzle, tag string) Outcome {
 	m.Close()
 	m.clearHand()
-	m.games = games
+	m.games, m.told = games, Hint{}
 	defer m.follow()
 	a := m.attempt()
 	if a != nil && a.Solved() {
@@ -159,6 +159,7 @@ func (m *Model) switchGame(events ...game.Event) Outcome {
 	if m.attempt() == before {
 		return Outcome{Kind: Changed}
 	}
+	m.told = Hint{}
 	return Outcome{Kind: Jumped}
 }
 

@@ -28,6 +28,8 @@ const (
 	Kept                         // a puzzle has begun on top of an unfinished game
 	Scrambled
 	PilesOn
+	NoSlip  // every move so far is right
+	Slipped // Move, or an answer, is not the right one, and was not taken
 	Stepped // a playback went one Move on
 	Played  // a playback made the moves that were due, the last being Move, at Pace
 	Failed  // for the reason in Err

@@ -87,6 +87,15 @@ func (p *Piles) Lift(peg game.Peg, disks int) Outcome {
 	return outcome
 }
 
+// LiftUpTo picks from a peg as much of its pile as is no larger than a size, whether or not piles are on offer.
+func (p *Piles) LiftUpTo(peg game.Peg, size int) Outcome {
+	outcome := p.model.Touch(peg)
+	if pile := min(pileOn(p.model.attempt().Position(), peg), size); outcome.Kind == Picked && pile > 1 {
+		p.held = pile
+	}
+	return outcome
+}
+
 // Touch is Model.Touch with Shift: it lifts a peg's whole pile, and leaves one more disk behind each time it is repeated.
 func (p *Piles) Touch(peg game.Peg) Outcome {
 	switch m := p.model; {

@@ -122,7 +122,7 @@ func TestTouchingAPegAtTheDetourPlaysOnFromThere(t *testing.T) {
 		t.Fatalf("on an empty peg: %+v", o)
 	}
 	o, v := m.Touch(0), m.View()
-	if o.Kind != Picked || !o.TookOver || !v.Held.Is(0) || v.Position.String() != "2/1/_" || v.Hint.Move != (game.Move{To: 2}) {
+	if o.Kind != Picked || !o.TookOver || !v.Held.Is(0) || v.Position.String() != "2/1/_" || v.Hint.Move() != (game.Move{To: 2}) {
 		t.Fatalf("%+v at %v", o, v.Position)
 	}
 	if !v.Attempt.Assisted() || won.Assisted() || m.finished != 1 {

@@ -266,9 +266,9 @@ func TestRandomCommandsAgreeWithAReference(t *testing.T) {
 				t.Fatalf("%v, command %d (%s): %+v holding %v, want %+v holding %v", rules, n, name, got, v.Held, *want, r.held)
 			case v.Held.Set && v.Pile != r.pile:
 				t.Fatalf("%v, command %d (%s): holding %d disks, want %d", rules, n, name, v.Pile, r.pile)
-			case v != m.View() || written != len(m.journal):
+			case !reflect.DeepEqual(v, m.View()) || written != len(m.journal):
 				t.Fatalf("%v: View changed something", rules)
-			case v.Lesson && (v.Minimum != nil || v.Hint.Presses > 0):
+			case v.Lesson && (v.Minimum != nil || v.Hint.Shown > 0):
 				t.Fatalf("%v: the lesson tells", rules)
 			}
 		}

@@ -3,7 +3,6 @@ package play
 import (
 	"hanoi/game"
 	"hanoi/game/movelist"
-	"hanoi/game/solve"
 )
 
 // Scene is everything that a board shows.
@@ -16,12 +15,14 @@ type Scene struct {
 	Piles    bool     // Shift, or a drag from a lower disk, lifts a pile
 	Cursor   MaybePeg // where the arrow keys point
 	Marked   game.Sizes
-	Target   MaybePeg  // where the marked disks belong
-	Arrow    game.Move // a move to point out; the zero Move is none
-	Faulty   bool      // the arrow shows a move that breaks a rule
-	Racing   bool      // positions follow each other too fast to be seen
-	Table    bool      // the 3D view
-	Cue      MaybePeg  // where a pointer shows a new player the next click
+	Blocking game.Sizes // in the way of the marked disk
+	Settled  game.Sizes // home for good, and so drawn pale
+	Target   MaybePeg   // where the marked disks belong
+	Arrow    game.Move  // a move to point out; the zero Move is none
+	Faulty   bool       // the arrow shows a move that breaks a rule
+	Racing   bool       // positions follow each other too fast to be seen
+	Table    bool       // the 3D view
+	Cue      MaybePeg   // where a pointer shows a new player the next click
 
 	Landscape int  // from 1, or 0 for none
 	Bare      bool // neither captions nor the goal's picture lie over it
@@ -62,32 +63,37 @@ func (s *Scene) Lifted() []game.Disk {
 // SceneOf returns the scene of a view.
 func SceneOf(v View) Scene {
 	s := Scene{Puzzle: v.Puzzle, Position: v.Position, Playable: v.CanMove() || v.CanRetry(), Racing: v.Racing()}
-	if v.AtDetour() {
-		disk, _ := v.Position.Top(v.Detour.Better.From)
-		s.markHint(Hint{Hint: solve.Hint{Move: v.Detour.Better, Disk: disk}, Presses: 2})
-		return s
-	}
+	s.ShowHint(v.Hint)
 	if v.Playback != nil {
 		s.markFault(v.Playback.Fault())
 		return s
 	}
 	s.Held, s.Pile, s.Piles, s.Cursor = v.Held, v.Pile, v.Piles, v.Cursor
-	s.markHint(v.Hint)
+	s.Point(v.Hint)
 	if !s.Target.Set {
 		s.Target = v.WrongPeg()
 	}
 	return s
 }
 
-func (s *Scene) markHint(h Hint) {
+// ShowHint draws a hint's last step: this disk, to there, and what is in its way.
+func (s *Scene) ShowHint(h Hint) {
+	if h.Shown > 0 {
+		step := h.Chain[h.Shown-1]
+		s.Marked, s.Target, s.Arrow, s.Blocking = game.Sizes(0).With(step.Disk.Size()), Some(step.Move.To), step.Move, step.Blockers
+	}
+}
+
+// Point leads through the move of a complete hint with the pointer.
+func (s *Scene) Point(h Hint) {
 	switch {
-	case h.Presses == 0:
-	case h.Presses > 1:
-		s.Marked, s.Target, s.Arrow = game.Sizes(0).With(h.Disk.Size()), Some(h.Move.To), h.Move
-	case h.Blockers == 0:
-		s.Marked = game.Sizes(0).With(h.Key.Size())
+	case !h.Complete() || !s.Playable:
+	case s.Held.Is(h.Move().From):
+		s.Cue = Some(h.Move().To)
+	case s.Held.Set:
+		s.Cue = s.Held
 	default:
-		s.Marked, s.Target = h.Blockers, MaybePeg{Peg: h.To, Set: h.Gathered}
+		s.Cue = Some(h.Move().From)
 	}
 }
 

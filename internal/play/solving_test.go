@@ -24,16 +24,16 @@ func offTheWay(t *testing.T) *rig {
 func TestAHintWaitsForOneSearchAndTheNextForNone(t *testing.T) {
 	m := offTheWay(t)
 	m.Hint()
-	if v := m.View(); !v.Waiting || v.Hint.Presses != 0 || m.ToGo() != nil {
+	if v := m.View(); !v.Waiting || v.Hint.Shown != 0 || m.ToGo() != nil {
 		t.Fatalf("answered at once: %+v", v.Hint)
 	}
 	m.time.Settle()
 	for left := m.ToGo().Int64(); left > 0; left-- {
 		v := m.View()
-		if v.Hint.Presses == 0 || !v.Hint.Proved || m.ToGo().Int64() != left || m.time.Busy() {
+		if v.Hint.Shown == 0 || !v.Hint.Proved || m.ToGo().Int64() != left || m.time.Busy() {
 			t.Fatalf("with %d to go: %+v", left, v.Hint)
 		}
-		m.move(v.Hint.Move)
+		m.move(v.Hint.Move())
 		m.Hint()
 	}
 	if !m.View().Won() {
@@ -47,7 +47,7 @@ func TestMovingOnEndsTheSearchForAHint(t *testing.T) {
 	m.Undo(false)
 	stopped := m.solving.search == nil
 	m.time.Settle()
-	if v := m.View(); !stopped || v.Waiting || v.Hint.Presses != 0 || v.Attempt.Assisted() {
+	if v := m.View(); !stopped || v.Waiting || v.Hint.Shown != 0 || v.Attempt.Assisted() {
 		t.Errorf("stopped %v: %+v", stopped, v)
 	}
 }

@@ -61,6 +61,9 @@ func (m *Model) View() View {
 	if !m.lesson {
 		v.Minimum, v.Detour = s.minimum, m.detour
 	}
+	if v.AtDetour() && !m.lesson {
+		v.Hint = Whole(v.Detour.Why)
+	}
 	if s.search != nil {
 		v.SlowSearch, v.Percent = s.search.slow, int(s.search.percent.Load())
 	}

@@ -95,7 +95,7 @@ func (d Draft) trace(tower job) (events []event) {
 	return events
 }
 
-// Building is the lesson's third chapter: the pupil completes the program, and sees where it breaks.
+// Building is the lesson's second chapter: the pupil completes the program, and sees where it breaks.
 type Building struct {
 	*Stage
 	Draft         Draft

@@ -12,8 +12,7 @@ type Chapter int
 
 // The chapters, in order.
 const (
-	Piles Chapter = iota
-	Predict
+	Predict Chapter = iota
 	Build
 	Chapters // how many there are
 )
@@ -24,20 +23,18 @@ type Guide struct {
 	Chapter    Chapter // Chapters once the lesson is over
 	Predicting Predicting
 	Building   Building
-
-	unfolding unfolding
 }
 
 // New returns a guide at the start of the first chapter.
 func New(words *locale.Catalogue) *Guide {
 	g := &Guide{Stage: Stage{Catalogue: words}}
-	g.unfolding.Stage, g.Predicting.Stage, g.Building = &g.Stage, &g.Stage, Building{Stage: &g.Stage, Draft: firstDraft()}
-	g.Open(Piles)
+	g.Predicting.Stage, g.Building = &g.Stage, Building{Stage: &g.Stage, Draft: firstDraft()}
+	g.Open(Predict)
 	return g
 }
 
 func (g *Guide) current() chapter {
-	return [...]chapter{&g.unfolding, &g.Predicting, &g.Building}[g.Chapter]
+	return [...]chapter{&g.Predicting, &g.Building}[g.Chapter]
 }
 
 // Open begins a chapter.
@@ -47,7 +44,7 @@ func (g *Guide) Open(c Chapter) {
 	}
 }
 
-// Choose takes a digit key, counted from 0, or the peg or button that stands for it.
+// Choose takes a digit key, counted from 0, or the button that stands for it.
 func (g *Guide) Choose(index int) { g.current().choose(index) }
 
 // Onward returns the way on. While moves play by themselves, it skips them.
@@ -115,7 +112,7 @@ type Onward struct {
 	Act   func()
 }
 
-// chapter is one of the lesson's three parts.
+// chapter is one of the lesson's two parts.
 type chapter interface {
 	begin()
 	choose(int)
@@ -128,6 +125,3 @@ func (s *Stage) finish() {
 		s.Beat()
 	}
 }
-
-// PutBack lets go of the disks in the hand.
-func (s *Stage) PutBack() { s.Scene.Held, s.Scene.Pile = play.MaybePeg{}, 0 }

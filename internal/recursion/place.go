@@ -8,8 +8,6 @@ import (
 // place is how far a pupil has come. Only the fields of its chapter count, and the draft.
 type place struct {
 	Chapter          Chapter
-	Depth, Step      int // of Piles
-	Watched          bool
 	Left, AtOnce     int // of Predict
 	Missed, Answered bool
 	Draft            Draft // of Build
@@ -21,10 +19,9 @@ func (g *Guide) Place() string {
 	if g.Chapter == Chapters {
 		return ""
 	}
-	u, p := &g.unfolding, &g.Predicting
+	p := &g.Predicting
 	text, _ := json.Marshal(place{ // Numbers and flags always encode.
-		Chapter: g.Chapter, Depth: len(u.path), Step: u.path.last(), Watched: u.watched,
-		Left: len(p.steps), AtOnce: p.atOnce, Missed: p.missed && p.Asking(), Answered: p.Answered && p.Asking(),
+		Chapter: g.Chapter, Left: len(p.steps), AtOnce: p.atOnce, Missed: p.missed && p.Asking(), Answered: p.Answered && p.Asking(),
 		Draft: g.Building.Draft, Works: g.Building.Works,
 	})
 	return string(text)
@@ -38,8 +35,6 @@ func (g *Guide) Resume(text string) {
 	}
 	g.Building.Draft = at.Draft
 	switch g.Open(at.Chapter); {
-	case at.Chapter == Piles:
-		g.unfolding.resume(at)
 	case at.Chapter == Predict:
 		g.Predicting.resume(at)
 	case at.Works:
@@ -51,20 +46,6 @@ func (g *Guide) Resume(text string) {
 func (d Draft) valid() bool {
 	namesEachPeg := func(call [3]int) bool { return slices.Equal(slices.Sorted(slices.Values(call[:])), []int{0, 1, 2}) }
 	return d.Stop >= 0 && d.Stop < stoppings && namesEachPeg(d.Calls[0]) && namesEachPeg(d.Calls[1])
-}
-
-func (u *unfolding) resume(at place) {
-	for len(u.path) < at.Depth && u.job().n > 2 {
-		u.unfold()
-	}
-	for u.path.last() < min(at.Step, 3) {
-		piece, _ := u.piece()
-		u.choose(int(piece.from))
-		u.choose(int(piece.to))
-	}
-	if at.Watched {
-		u.watch()
-	}
 }
 
 func (p *Predicting) resume(at place) {

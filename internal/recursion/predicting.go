@@ -7,7 +7,7 @@ import (
 	"hanoi/internal/play"
 )
 
-// Predicting is the lesson's second chapter: the recursion stops before each call, and the pupil names it.
+// Predicting is the lesson's first chapter: the recursion stops before each call, and the pupil names it.
 type Predicting struct {
 	*Stage
 	steps            []path // those to come, the call in question first

@@ -32,7 +32,6 @@ func TestAJobsMovesAreTheSolvers(t *testing.T) {
 func TestNoChapterGetsStuck(t *testing.T) {
 	words := locale.Load("en")
 	for name, start := range map[string]func(*Stage) chapter{
-		"piles":   func(s *Stage) chapter { return &unfolding{Stage: s} },
 		"predict": func(s *Stage) chapter { return &Predicting{Stage: s} },
 		"build":   func(s *Stage) chapter { return &Building{Stage: s, Draft: firstDraft()} },
 	} {

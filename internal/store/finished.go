@@ -197,7 +197,7 @@ func (a *Archive) Best(puzzle game.Puzzle, assisted bool, n int) []*Record {
 		if len(best) == n {
 			break
 		}
-		if r.Assisted == assisted {
+		if r.Assisted == assisted && !r.InCourse() {
 			best = append(best, r)
 		}
 	}
@@ -214,7 +214,7 @@ func (a *Archive) Of(playerID string) []*Record {
 func (a *Archive) PersonalBests(playerID string) []*Record {
 	best := map[game.Puzzle]*Record{}
 	for _, r := range a.byPlayer[playerID] {
-		if !r.Assisted && (best[r.Puzzle] == nil || rank(r, best[r.Puzzle]) < 0) {
+		if !r.Assisted && !r.InCourse() && (best[r.Puzzle] == nil || rank(r, best[r.Puzzle]) < 0) {
 			best[r.Puzzle] = r
 		}
 	}

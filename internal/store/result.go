@@ -8,12 +8,13 @@ import (
 	"hanoi/game"
 )
 
-// How the tags of games begin; see TagOf. A day's tag goes on with its date, and a task's with its sheet.
+// How the tags of games begin; see TagOf. A day's tag goes on with its date, a task's with its sheet, and the course's with its step.
 const (
-	LevelTag = "L"
-	DailyTag = "D"
-	TaskTag  = "W"
-	SpeedTag = "T"
+	LevelTag  = "L"
+	DailyTag  = "D"
+	TaskTag   = "W"
+	SpeedTag  = "T"
+	CourseTag = "C"
 )
 
 // TagOf returns what stands before the random part of a game's id. It says on
@@ -39,9 +40,12 @@ func (g Game) Result() Result {
 	}
 }
 
-// Counted returns the moves that stars and score go by. Undo is free in levels, daily puzzles and tasks.
+// InCourse reports whether the game is a step of the course. Its slips were taken back, so it is ranked with no other.
+func (r Result) InCourse() bool { return strings.HasPrefix(r.Tag, CourseTag) }
+
+// Counted returns the moves that stars and score go by. Undo is free in levels, daily puzzles, tasks and the course.
 func (r Result) Counted() *big.Int {
-	if r.Tag == LevelTag || strings.HasPrefix(r.Tag, DailyTag) || strings.HasPrefix(r.Tag, TaskTag) {
+	if r.Tag == LevelTag || strings.HasPrefix(r.Tag, DailyTag) || strings.HasPrefix(r.Tag, TaskTag) || r.InCourse() {
 		return r.Moves
 	}
 	return r.Made

@@ -89,6 +89,8 @@ func (g flat) drawDisk(s *look.DrawList, f frame, d game.Disk, b look.Box, alpha
 	}
 	if f.Marked.Has(d.Size()) {
 		drawMarks(s, f, b, g.unit)
+	} else if f.Blocking.Has(d.Size()) {
+		drawBlocker(s, f, b, g.unit)
 	}
 	if g.thickness >= thinnestNumbered && b.H > g.thickness*0.9 {
 		font := look.Font{Size: min(b.H*0.82, max(b.H*0.44, 13)), Colour: look.Ink(), Bold: true}

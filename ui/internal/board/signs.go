@@ -14,6 +14,9 @@ func (f frame) colourOf(d game.Disk) look.Colour {
 	if f.Puzzle.Rules.Faced() {
 		return faceColour(d.Colour())
 	}
+	if f.Settled.Has(d.Size()) {
+		return look.Mix(f.patternOf(d).colour(d), look.Light().Board, 0.55)
+	}
 	return f.patternOf(d).colour(d)
 }
 
@@ -63,6 +66,18 @@ func drawMarks(s *look.DrawList, f frame, disk look.Box, unit float32) {
 		s.Framed(disk.Inset(-1, -1), disk.H, look.Colour{}, f.look.Text, min(2.5*unit, disk.H/7))
 	}
 	drawPointers(s, disk, unit, f.look.Accent)
+}
+
+// drawBlocker sets a no-entry sign beside a disk that is in a hint's way, or a bar beside a thin one.
+func drawBlocker(s *look.DrawList, f frame, disk look.Box, unit float32) {
+	size := min(disk.H*0.86, 26*unit)
+	sign := look.Around(fyne.NewPos(disk.Right()+size/2+4*unit, disk.Centre().Y), size, size)
+	if size < 10 {
+		s.Rect(look.Around(sign.Centre(), 4*unit, disk.H+1), 0, f.look.Refusal)
+		return
+	}
+	s.Rect(sign, size/2, f.look.Refusal)
+	s.Rect(look.Around(sign.Centre(), size*0.62, size*0.2), 1, f.look.Board)
 }
 
 func drawPointers(s *look.DrawList, disk look.Box, unit float32, c look.Colour) {

@@ -233,6 +233,8 @@ func (t tablePainter) drawDisk(d game.Disk, at fyne.Position, alpha float32) {
 	}
 	if t.Marked.Has(d.Size()) {
 		drawPointers(t.sheet, look.Around(at.AddXY(0, -side/2), 2*r, side), t.unit, t.look.Text)
+	} else if t.Blocking.Has(d.Size()) {
+		drawBlocker(t.sheet, t.frame, look.Around(at.AddXY(0, -side/2), 2*r, side), t.unit)
 	}
 }
 

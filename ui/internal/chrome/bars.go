@@ -61,7 +61,7 @@ type TopBar struct {
 	Root *fyne.Container
 	buttons
 	status                           Status
-	journey, rules, player           *control.Button
+	journey, back, rules, player     *control.Button
 	playingAs, stars, caption, disks fyne.CanvasObject
 }
 
@@ -86,8 +86,9 @@ func NewTopBar(commands *Commands) *TopBar {
 		return b.Say("button.disks") + " "
 	}, b.Muted))
 	b.journey, b.rules, b.player = b.button(controller.ShowJourney, control.Face{}), b.button(controller.ChooseRules, control.Face{}), b.button(Players, control.Face{})
+	b.back = b.Button(control.Face{Label: b.Say("command.freePlay"), Icon: look.IconLeft, Wordy: true}, func() { commands.RunNamed(controller.FreePlay) })
 	b.Root = b.Row(
-		b.journey, b.button(controller.LeaveMap, control.Face{Label: b.Say("command.freePlay"), Icon: look.IconLeft, Wordy: true}), b.transient(b.labelled(controller.TasksButton, look.IconList)),
+		b.journey, b.back, b.transient(b.labelled(controller.TasksButton, look.IconList)),
 		b.rules, control.Wide(heading), b.stars,
 		b.playingAs, b.player, b.labelled(controller.ShowMinimum, look.IconTarget),
 		b.caption, b.button(controller.Fewer, control.Face{Icon: look.IconMinus}), b.disks, b.button(controller.More, control.Face{Icon: look.IconPlus}),
@@ -108,6 +109,7 @@ func (b *TopBar) Show(s Status) {
 	b.player.Set(player)
 	if changed || s.Stage.Heading != before.Stage.Heading || s.Stage.Stars != before.Stage.Stars {
 		control.SetShown(b.playingAs, s.Place == controller.Free)
+		control.SetShown(b.back, s.Place == controller.Map || s.Place == controller.Course)
 		control.SetShown(b.stars, s.Place == controller.Map)
 		control.SetShown(b.caption, sized)
 		control.SetShown(b.disks, sized)
@@ -137,6 +139,8 @@ func NewPlayBar(commands *Commands) *PlayBar {
 		b.transient(b.button(controller.ShowTop, control.Face{Label: b.Say("command.top"), Icon: look.IconNoStar})), control.Spacer(), lesson,
 		b.transient(b.button(controller.Share, control.Face{Label: b.Say("daily.share"), Icon: look.IconCopy})), b.labelled(controller.Calendar, look.IconCalendar), b.labelled(controller.Skip, look.IconStep), b.labelled(controller.ShowGhost, look.IconGhost),
 		b.labelled(controller.Hint, look.IconHint), b.labelled(controller.Solution, look.IconPlay), b.panel,
+		b.transient(b.button(controller.ShowCourse, control.Face{Label: b.Say("button.course"), Icon: look.IconBook, Wordy: true})),
+		b.button(controller.ChooseStep, control.Face{Label: b.Say("button.steps"), Icon: look.IconFlag, Wordy: true}),
 	)
 	return b
 }
@@ -145,7 +149,7 @@ func NewPlayBar(commands *Commands) *PlayBar {
 func (b *PlayBar) Show(v controller.View) {
 	control.SetShown(b.Root, v.Playback == nil && v.Place != controller.Map)
 	before := b.panel.Face().Label
-	b.panel.Set(control.Face{Label: b.Say("tab." + string(v.Panel.Tabs[0])), Icon: look.IconBook, Chosen: v.Panel.ShowsFirst()})
+	b.panel.Set(control.Face{Label: b.Say("tab." + string(v.Panel.Tabs[0])), Icon: look.IconList, Chosen: v.Panel.ShowsFirst()})
 	if b.sync() || b.panel.Face().Label != before {
 		b.Root.Refresh()
 	}

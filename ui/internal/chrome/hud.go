@@ -1,6 +1,8 @@
 package chrome
 
 import (
+	"strconv"
+
 	"fyne.io/fyne/v2"
 
 	"hanoi/ui/internal/board"
@@ -51,13 +53,16 @@ func (h *HUD) draw(s *look.DrawList, b look.Box) {
 	behind(second, small.CounterWidth(details))
 	s.Counter(first, headline, large)
 	par := h.status.Stage.Par && h.status.Playback == nil && h.status.Minimum != nil
-	if par {
+	switch {
+	case par:
 		h.drawPar(s, second, small)
-	} else {
+	case h.status.Stage.Checkpoints != nil:
+		h.drawRoad(s, second)
+	default:
 		s.Counter(second, details, small)
 	}
 	below := second
-	if details != "" || par {
+	if details != "" || par || h.status.Stage.Checkpoints != nil {
 		below.Y = second.Bottom()
 	}
 
@@ -122,6 +127,27 @@ func (h *HUD) drawPar(s *look.DrawList, line look.Box, font look.Font) {
 	for i := range 3 {
 		s.Star(look.Box{X: line.X + width + 8 + float32(i)*starSize, Y: line.Y, W: starSize, H: line.H}, i < result.Stars(), l.Muted)
 	}
+}
+
+// drawRoad shows how far a tower of the course has come, with its large disks' moves on the way.
+func (h *HUD) drawRoad(s *look.DrawList, line look.Box) {
+	l, moves, whole := h.status.Kit.Look, float32(h.status.Result.Moves.Int64()), float32(int(1)<<h.status.Puzzle.Disks()-1)
+	road := look.Box{X: line.X, Y: line.Centre().Y - 4, W: line.W - line.H/2, H: 8}
+	at := func(move float32) look.Box {
+		return look.Around(fyne.NewPos(road.X+road.W*move/whole, line.Centre().Y), line.H*1.1, line.H*1.1)
+	}
+	s.Rect(road, 4, look.Fade(l.Muted, 0.3))
+	s.Rect(look.Box{X: road.X, Y: road.Y, W: road.W * moves / whole, H: road.H}, 4, l.Accent)
+	for _, checkpoint := range h.status.Stage.Checkpoints {
+		mark, rim := at(float32(checkpoint.Move)), l.Line
+		if moves >= float32(checkpoint.Move) {
+			rim = l.Accent
+		}
+		s.Framed(mark, mark.H/2, look.Spectrum(checkpoint.Disk), rim, 2)
+		s.Text(mark, strconv.Itoa(checkpoint.Disk), look.Font{Size: mark.H * 0.6, Bold: true, Colour: look.Ink()}.Centred())
+	}
+	s.Framed(at(whole), line.H, l.Card, l.Line, 2)
+	s.Icon(at(whole).Inset(4, 4), look.IconStar, l.Gold)
 }
 
 // drawHaze pales what lies behind a line of text, and fades out so that it shows no edge on the sky.

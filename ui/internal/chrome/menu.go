@@ -15,7 +15,7 @@ import (
 // that is left out has a key, which Help lists, or a button, or is on the Class page.
 func menuPlan() []string {
 	return []string{
-		"game journey freePlay - daily calendar streak speed - players games - open save - class - quit",
+		"game course steps journey freePlay - daily calendar streak speed - players games - open save - class - quit",
 		"puzzle rules scramble editor code - restart return skip - hint solution pileMoves - copyCode moves share",
 		"view panel minimum table resetView - replay realPace race ghost - larger smaller fullScreen - settings",
 		"help help about",

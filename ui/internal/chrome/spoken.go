@@ -31,6 +31,13 @@ func (s Status) Pace() string { return paceOf(s.Kit, s.Playback) }
 
 // Remark is the board's message, unless that is idle talk.
 func (s Status) Remark() string {
+	if c := s.Coach; c.Intro != "" {
+		said := []string{s.Note.Text, c.Correction, c.Prompt}
+		if step := s.Hint.Shown - 1; step >= 0 {
+			said = []string{s.Note.Text, c.Correction, s.Kit.Words().Reason(s.Hint.Chain[step], false), c.Prompt}
+		}
+		return strings.Join(strings.Fields(strings.Join(said, " ")), " ")
+	}
 	if m := s.message(); m.Tone != Quiet || m.Icon != "" || s.Note.Text != "" || s.Playback != nil {
 		return m.Text
 	}

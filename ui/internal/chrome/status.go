@@ -6,7 +6,6 @@ import (
 	"strconv"
 	"strings"
 
-	"hanoi/game"
 	"hanoi/internal/controller"
 	"hanoi/internal/locale"
 	"hanoi/internal/play"
@@ -124,18 +123,24 @@ func (s Status) lastMoveShown() string {
 func (s Status) message() Note {
 	a := s.Attempt
 	switch {
-	case s.SlowSearch && (s.Waiting || s.Note.Text == "" && !s.Held.Set && s.Hint.Presses == 0):
+	case s.SlowSearch && (s.Waiting || s.Note.Text == "" && !s.Held.Set && s.Hint.Shown == 0):
 		return Note{Text: s.Kit.Say("status.searching", "percent", s.Kit.Number(s.Percent)), Icon: look.IconClock}
 	case s.Note.Text != "":
 		return s.Note
+	case s.Coach.Correction != "":
+		return Note{Text: s.Coach.Correction, Tone: Refusal}
+	case s.Coach.Intro != "" && s.Panel.Open && s.Panel.Tab == controller.CoachTab:
+		return Note{}
+	case s.Coach.Intro != "":
+		return Note{Text: s.Coach.Prompt, Tone: Advice}
 	case s.AtDetour():
-		return Note{Text: controller.Better(s.Kit.Words(), s.Detour), Tone: Advice, Icon: look.IconHint}
+		return Note{Text: s.Kit.Words().Better(s.Detour.Why), Tone: Advice, Icon: look.IconHint}
 	case s.Playback != nil:
 		return s.playbackMessage()
 	case a.Solved():
 		return Note{Text: s.Kit.Say("status.solved"), Tone: Advice, Icon: look.IconTick}
-	case s.Hint.Presses > 0:
-		return Note{Text: s.Kit.Words().Qualified(s.hintText(), s.Hint.Proved), Tone: Advice, Icon: look.IconHint}
+	case s.Hint.Shown > 0:
+		return Note{Text: s.Kit.Words().Qualified(s.Kit.Words().Reason(s.Hint.Chain[s.Hint.Shown-1], s.Hint.Complete()), s.Hint.Proved), Tone: Advice, Icon: look.IconHint}
 	case s.Stage.Name != "":
 		return Note{}
 	case s.Held.Set:
@@ -150,34 +155,6 @@ func (s Status) message() Note {
 	default:
 		return Note{}
 	}
-}
-
-func (s Status) hintText() string {
-	h := s.Hint
-	if h.Presses > 1 {
-		return s.Kit.Say("hint.move", "disk", h.Disk.String(), "from", h.Move.From.String(), "to", h.Move.To.String())
-	}
-	if h.Blockers == 0 {
-		return s.Kit.Say("hint.ready", "disk", h.Key.String())
-	}
-	position := s.Attempt.Position()
-	id := "hint.free"
-	if top, _ := position.Top(position.Places()[s.Puzzle.Rules.Rank(h.Key)]); top == h.Key {
-		id = "hint.makeWay"
-	}
-	if !h.Gathered {
-		id += "Apart"
-	}
-	return s.Kit.Say(id, "disk", h.Key.String(), "disks", s.diskRange(h.Blockers), "to", h.To.String(), "keyTo", h.KeyTo.String())
-}
-
-// diskRange names a run of sizes: "disk 1" or "disks 1–3".
-func (s Status) diskRange(sizes game.Sizes) string {
-	first, last := strconv.Itoa(sizes.Smallest()), strconv.Itoa(sizes.Largest())
-	if first == last {
-		return s.Kit.Say("hint.oneDisk", "disk", first)
-	}
-	return s.Kit.Say("hint.someDisks", "first", first, "last", last)
 }
 
 func (s Status) playbackMessage() Note {

@@ -23,6 +23,7 @@ type analysis struct {
 	slips    []slip // in order
 	perSize  [game.MaxDisks + 1]int
 	position game.Position // after moves
+	slipped  game.Position // before the first slip
 }
 
 // slip is a move that did not lower the distance by one.
@@ -116,7 +117,10 @@ func (a *analysis) add(ctx context.Context, moves []game.Move) {
 			a.slips = append(a.slips, slip{n - 1, total, peak})
 		}
 	}
-	for _, m := range moves {
+	for i, m := range moves {
+		if len(a.slips) > 0 && a.slips[0].index == len(a.moves)+i {
+			a.slipped = a.position
+		}
 		disk, _ := a.position.Top(m.From)
 		a.perSize[disk.Size()]++
 		a.position, _ = a.puzzle.Rules.Apply(a.position, m)

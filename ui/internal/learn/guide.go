@@ -1,7 +1,6 @@
 package learn
 
 import (
-	"slices"
 	"strconv"
 	"time"
 
@@ -31,7 +30,7 @@ type GuideDialog struct {
 	*screen
 	guide      *recursion.Guide
 	celebrated bool
-	flies      bool // the next change is a move: the pupil's own, or one that plays by itself
+	flies      bool // the next change is a move that plays by itself
 
 	dialog  *control.Dialog
 	board   *board.Board
@@ -64,13 +63,7 @@ func (g *GuideDialog) close() {
 func (g *GuideDialog) open() {
 	g.board = board.New(board.Options{
 		Look: g.Look, Words: func() *locale.Catalogue { return g.Catalogue }, Now: g.Loop.Now, Clicks: &g.Clicks, Wake: g.wake,
-		Do: func(command controller.Command) {
-			if command.ID == controller.PutBack {
-				g.controller.Run(controller.GuidePutBack)
-			} else if g.guide.Scene.Playable {
-				g.choose(int(command.Peg))
-			}
-		},
+		Do: func(controller.Command) {}, // The board only shows what the program does.
 	})
 	goOn := func() {
 		g.flies = false
@@ -94,7 +87,7 @@ func (g *GuideDialog) open() {
 }
 
 func (g *GuideDialog) chapterButtons() (buttons []fyne.CanvasObject) {
-	for i, id := range []string{"guide.piles", "guide.predict", "guide.program"} {
+	for i, id := range []string{"guide.predict", "guide.program"} {
 		b := g.Button(control.Face{Label: g.Say(id), Flat: true}, func() {
 			g.Canvas.Unfocus()
 			g.flies = false
@@ -114,18 +107,11 @@ func (g *GuideDialog) choose(index int) {
 }
 
 func (g *GuideDialog) key(name fyne.KeyName) bool {
-	digit, err := strconv.Atoi(string(name))
-	switch peg := slices.Index([]fyne.KeyName{fyne.KeyA, fyne.KeyB, fyne.KeyC}, name); {
-	case err == nil && digit > 0:
+	digit, _ := strconv.Atoi(string(name))
+	if digit > 0 {
 		g.choose(digit - 1)
-	case peg >= 0 && g.guide.Scene.Playable:
-		g.choose(peg)
-	case name == fyne.KeyEscape && g.guide.Scene.Held.Set:
-		g.controller.Run(controller.GuidePutBack)
-	default:
-		return false
 	}
-	return true
+	return digit > 0
 }
 
 func (g *GuideDialog) update() {
@@ -143,11 +129,11 @@ func (g *GuideDialog) update() {
 	if works && !g.celebrated {
 		g.board.Celebrate(false)
 	}
-	g.celebrated, g.flies = works, scene.Held.Set || g.guide.Playing()
+	g.celebrated, g.flies = works, g.guide.Playing()
 	next := g.guide.Onward()
 	icon := map[string]look.Icon{
-		"guide.skip": look.IconStep, "guide.next": look.IconRight, "guide.unfold": look.IconTree,
-		"guide.watch": look.IconPlay, "guide.run": look.IconPlay, "guide.done": look.IconTick,
+		"guide.skip": look.IconStep, "guide.next": look.IconRight,
+		"guide.run": look.IconPlay, "guide.done": look.IconTick,
 	}[next.Label]
 	g.forward.Set(control.Face{Label: g.Say(next.Label), Icon: icon, Primary: true, Disabled: next.Act == nil})
 	g.dialog.Refresh()

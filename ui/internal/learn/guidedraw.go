@@ -18,9 +18,6 @@ func (g *GuideDialog) bodyHeight() float32 {
 
 // rowHeight lets the most steps that a chapter lists fit beside the board, with its other parts.
 func (g *GuideDialog) rowHeight() float32 {
-	if g.guide.Chapter == recursion.Piles {
-		return min(g.bodyHeight()/9, 36)
-	}
 	return look.Clamp(g.bodyHeight()/12.5, 17, 32)
 }
 

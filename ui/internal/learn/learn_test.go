@@ -116,27 +116,14 @@ func TestMapNeighboursAreTheLegalMoves(t *testing.T) {
 	}
 }
 
-func TestCoachSolvesInTheMinimum(t *testing.T) {
-	for disks := 1; disks <= 12; disks++ {
-		m := opening(t, game.Spec{Disks: strconv.Itoa(disks)})
-		for number := 1; number < 1<<disks; number++ {
-			if err := m.play(coach(m.Puzzle.Rules, m.Position, number%2 == 1)); err != nil {
-				t.Fatal(disks, number, err)
-			}
-		}
-		if m.Position != m.Puzzle.Goal {
-			t.Errorf("%d disks end at %v", disks, m.Position)
-		}
-	}
-}
-
 func TestLegendEqualsStepping(t *testing.T) {
 	temple, m, since := newTemple(), opening(t, game.Spec{Disks: "64"}), time.Date(1, 1, 1, 0, 0, 0, 0, time.UTC)
 	for second := range 3000 {
 		if got := temple.plan.At(temple.made(since, since.Add(time.Duration(second)*time.Second))); got != m.Position {
 			t.Fatalf("second %d: %v", second, got)
 		}
-		_ = m.play(coach(m.Puzzle.Rules, m.Position, second%2 == 0))
+		move, _ := m.Solver.Plan(m.Position).FirstMove()
+		_ = m.play(move)
 	}
 	if got := temple.made(since, since.AddDate(2000, 0, 0)).Int64(); got != 730_485*secondsPerDay {
 		t.Errorf("2,000 years have %d seconds", got)

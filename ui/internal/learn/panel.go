@@ -20,7 +20,7 @@ const tabHeight = 38
 
 func builderOf(id controller.TabID) func(*screen) Tab {
 	return map[controller.TabID]func(*screen) Tab{
-		controller.CoachTab:     rhythmTab,
+		controller.CoachTab:     coachTab,
 		controller.ReviewTab:    reviewTab,
 		controller.ExploreTab:   exploreTab,
 		controller.RecursionTab: recursionTab,

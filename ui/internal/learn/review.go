@@ -35,7 +35,7 @@ func reviewTab(h *screen) Tab {
 	retry := h.button("review.retry", look.IconUndo, func() { h.controller.Do(controller.Command{ID: controller.Retry, N: r.slips[0].index}) })
 	details := control.When(func() bool { return len(r.moves) > 0 },
 		r.chart, h.Paragraph(control.Fixed(h.Say("review.chart")), h.small),
-		control.When(func() bool { return len(r.slips) > 0 && r.proved }, retry),
+		control.When(func() bool { return len(r.slips) > 0 && r.proved }, h.Paragraph(r.better, h.Plain), retry),
 		h.heading("review.perDisk"), control.NewBlock(control.Tall(96), r.drawPerDisk),
 	)
 	return Tab{Root: control.Column(h.Paragraph(r.summary, h.Strong), details), Update: r.update, Leave: r.stop}
@@ -85,6 +85,14 @@ func (r *review) summary() string {
 	default:
 		return r.Count("review.slips", len(r.slips)) + " " + r.BigCount("review.cost", r.wasted(len(r.moves)))
 	}
+}
+
+// better gives the reasons for the move that the first slip should have been.
+func (r *review) better() string {
+	if len(r.slips) == 0 || r.slipped == r.puzzle.Goal || !r.solver.Ready(r.slipped) {
+		return ""
+	}
+	return r.Say("win.detour", "move", r.Number(r.slips[0].index+1)) + " " + r.Words().Better(r.solver.Plan(r.slipped).Reasons())
 }
 
 // scale maps moves, and distances less the first one, to the chart.

@@ -108,7 +108,7 @@ func (n *Narrator) boardNews(s Scene, o play.Outcome) []string {
 	}
 	arrived := now.heading != was.heading || now.puzzle != was.puzzle || was.level != ""
 	if arrived {
-		news = append(news, now.heading, s.Rule(), n.disks(s.Puzzle.Rules), n.Words().Position(s.Position), n.goal(s), s.Figures())
+		news = append(news, now.heading, s.Rule(), n.disks(s.Puzzle.Rules), n.Words().Position(s.Position), n.goal(s), s.Figures(), s.Coach.Intro)
 	} else {
 		news = append(news, n.diskNews(s, was, now, o)...)
 	}
@@ -118,7 +118,7 @@ func (n *Narrator) boardNews(s Scene, o play.Outcome) []string {
 		}
 		return news
 	}
-	answered := slices.Contains([]play.OutcomeKind{play.Refused, play.EmptyPeg, play.Watching, play.Withheld, play.Failed}, o.Kind)
+	answered := slices.Contains([]play.OutcomeKind{play.Refused, play.EmptyPeg, play.Watching, play.Withheld, play.Failed, play.Slipped}, o.Kind)
 	changed := now.remark != was.remark && (!now.searching || !was.searching) // A search is mentioned once, not at each percent.
 	if (answered || changed) && !slices.Contains(news, now.remark) {
 		news = append(news, now.remark)
@@ -163,7 +163,7 @@ func (n *Narrator) diskNews(s Scene, was, now boardState, o play.Outcome) []stri
 	case now.held != was.held:
 		disk, _ := now.position.Top(was.held.Peg)
 		back := n.Say("speech.putBack", "disk", disk.String(), "peg", was.held.Peg.String())
-		if o.Kind == play.Refused {
+		if o.Kind == play.Refused || o.Kind == play.Slipped {
 			return []string{now.remark, back}
 		}
 		return []string{back}
