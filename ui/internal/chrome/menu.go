@@ -63,7 +63,7 @@ func (m *Menu) menu(line string) *fyne.Menu {
 	for group := range strings.SplitSeq(groups, " - ") {
 		var items []*fyne.MenuItem
 		for id := range strings.FieldsSeq(group) {
-			if c := m.Commands.Named(controller.CommandID(id)); !m.Commands.Hidden(c) {
+			if c := m.Commands.Named(controller.CommandID(id)); c != nil && !m.Commands.Hidden(c) { // A browser lacks some.
 				items = append(items, m.itemsFor(c)...)
 			}
 		}
