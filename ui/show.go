@@ -81,7 +81,7 @@ func flightTime(o play.Outcome) time.Duration {
 	switch {
 	case o.Kind == play.Played && o.Pace <= play.FastestFlight:
 		return min(time.Duration(flightShare*float64(time.Second)/o.Pace), longestFlight)
-	case slices.Contains([]play.OutcomeKind{play.Played, play.Jumped, play.Restarted, play.Kept, play.Scrambled}, o.Kind):
+	case slices.Contains([]play.OutcomeKind{play.Played, play.Jumped, play.AtSlip, play.Restarted, play.Kept, play.Scrambled}, o.Kind):
 		return 0
 	default:
 		return board.MoveTime

@@ -4,6 +4,7 @@ import (
 	"math/big"
 	"slices"
 	"strconv"
+	"time"
 
 	"hanoi/game"
 	"hanoi/game/solve"
@@ -17,6 +18,8 @@ const (
 	promptedAfterSlip, remindedAfterSlip = 4, 12
 	// In the last step it stays silent until so many slips come within so many moves.
 	slipsForHelp, withinMoves = 3, 10
+	// A second click on an answer within this time does not answer the next question.
+	doubleClick = 500 * time.Millisecond
 )
 
 // Coach is what the course says beside the board. It is the zero Coach elsewhere.
@@ -40,6 +43,7 @@ type coach struct {
 	hint     play.Hint
 
 	correction func(wording.Words) string // nil unless the last input was wrong
+	answered   time.Time                  // when the last input was a right answer
 	slips      []int                      // the moves at which they came
 }
 
@@ -61,7 +65,7 @@ func followCourse(c *Controller, v play.View) {
 		chain = chain[:pile+1]
 	}
 	switch known := k.hint.Known(chain); {
-	case k.step.Method == journey.Told:
+	case k.step.Method == journey.Told, k.step.Example:
 		k.hint = play.Whole(chain)
 	case k.asks():
 		k.hint = play.Hint{Chain: chain, Shown: known, Proved: true}
@@ -97,10 +101,13 @@ func interceptCourse(c *Controller, command Command) (outcome play.Outcome, take
 	default:
 		return outcome, false
 	}
-	move := game.Move{From: v.Held.Peg, To: command.Peg}
+	move, answered := game.Move{From: v.Held.Peg, To: command.Peg}, k.answered
+	k.answered = time.Time{}
 	switch _, illegal := v.Puzzle.Rules.Apply(v.Position, move); {
+	case command.ID == Click && c.loop.Now().Sub(answered) < doubleClick && k.hint.Shown > 0 && command.Peg == k.hint.Chain[k.hint.Shown-1].Move.To:
+		return outcome, true
 	case k.asking():
-		return k.answer(command.Peg), true
+		return k.answer(command.Peg, c.loop.Now()), true
 	case !v.Held.Set && k.step.Pile > 1:
 		return c.model.Piles.LiftUpTo(command.Peg, k.step.Pile), true
 	case !v.Held.Set || move.From == move.To || illegal != nil && v.Pile < 2 || move == k.hint.Move():
@@ -113,10 +120,10 @@ func interceptCourse(c *Controller, command Command) (outcome play.Outcome, take
 	return play.Outcome{Kind: play.Slipped, Move: move}, true
 }
 
-func (k *coach) answer(peg game.Peg) play.Outcome {
+func (k *coach) answer(peg game.Peg, now time.Time) play.Outcome {
 	step := k.hint.Chain[k.hint.Shown]
 	if peg == step.Move.To {
-		k.hint.Shown, k.correction = k.hint.Shown+1, nil
+		k.hint.Shown, k.correction, k.answered = k.hint.Shown+1, nil, now
 		return play.Outcome{Kind: play.Changed}
 	}
 	id, pairs := "ask.notGoal", []string{"disk", step.Disk.String(), "from", step.Move.From.String()}
@@ -190,6 +197,7 @@ func (k *coach) describe(w wording.Words, v *View) {
 	if k.asking() {
 		v.Coach.Asked = k.hint.Chain[k.hint.Shown].Disk
 		v.Scene.Marked, v.Scene.Target, v.Scene.Blocking = game.Sizes(0).With(v.Coach.Asked.Size()), play.MaybePeg{}, 0
+		v.Scene.Arrow = game.Move{} // That of the step before would look like the answer.
 	}
 	for _, checkpoint := range k.step.Checkpoints() {
 		if checkpoint.Move < k.moves {

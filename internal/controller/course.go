@@ -80,6 +80,7 @@ func describeCourse(c *Controller, v *View) {
 func courseCard(c *Controller, v *View, card *Card) {
 	w, step := c.words(), c.coach.step
 	tower := step.Part == journey.CourseParts
+	helped := card.Remark
 	*card = Card{Stars: card.Stars, Heading: card.Heading, Moves: card.Moves, Remark: w.Say("courseDone." + strconv.Itoa(step.Number)), Celebrate: tower}
 	switch {
 	case !tower:
@@ -88,10 +89,11 @@ func courseCard(c *Controller, v *View, card *Card) {
 		card.Remark, card.Celebrate = w.Say("course.withHelp"), false
 		card.offer(Command{ID: Restart}, "win.tryAgain")
 		return
+	case v.Result.Assisted:
+		card.Remark = helped
 	case step.Final():
 		card.Heading, card.Figures, card.Grandly = w.Say("course.finale"), locale.Clock(v.Result.Elapsed), true
-		card.offer(Command{ID: ShowGuide}, "recursion.lesson")
-		card.offer(Command{ID: ShowJourney}, "command.journey")
+		card.offer(Command{ID: ShowGuide}, "course.program")
 		card.offer(Command{ID: Certificate}, "course.certificate")
 		return
 	}

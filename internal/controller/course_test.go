@@ -3,6 +3,7 @@ package controller
 import (
 	"strings"
 	"testing"
+	"time"
 
 	"hanoi/game"
 	"hanoi/internal/journey"
@@ -49,7 +50,10 @@ func TestAWrongAnswerIsToldWhy(t *testing.T) {
 	r := newRig(t)
 	r.openStep(5)
 	for i, want := range []string{"is on A now", "belongs on the peg with the flag", "", "Disk 3 needs A and C clear", "", ""} {
-		r.Do(Command{ID: Click, Peg: game.Peg("ABCCBC"[i] - 'A')})
+		r.time.Pass(time.Second)
+		for range 2 { // A double click is one answer.
+			r.Do(Command{ID: Click, Peg: game.Peg("ABCCBC"[i] - 'A')})
+		}
 		if got := r.view.Coach.Correction; !strings.Contains(got, want) || (got == "") != (want == "") || r.view.Held.Set {
 			t.Fatalf("answer %d: %q", i+1, got)
 		}
@@ -79,6 +83,7 @@ func TestHelpFadesAndReturns(t *testing.T) {
 	prompts("Now leave disk 1 alone")
 	r.advance(12)
 	prompts("")
+	r.run(Restart, Return)
 	if r.run(Checkpoint); r.view.Count().Int64() != 32 || r.view.Attempt.Assisted() {
 		t.Fatalf("back at move %v", r.view.Count())
 	}

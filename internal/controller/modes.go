@@ -71,7 +71,7 @@ func modeTable() map[ModeID]*mode {
 			id: Course, ownGames: true, intercept: interceptCourse, follow: followCourse, describe: describeCourse, card: courseCard,
 			commands: []CommandID{
 				Touch, Click, Pick, PutBack, Left, Right, CopyPosition, ShowTable, SwitchPanel, PanelButton, ShowTab, DismissCard,
-				FreePlay, Restart, Undo, Hint, ChooseStep, Checkpoint, Practise, Certificate,
+				FreePlay, Restart, Return, Undo, Hint, ChooseStep, Checkpoint, Practise, Certificate,
 			},
 		},
 		{id: Replay, commands: slices.Concat(board, watching, choosing, []CommandID{FreePlay, Calendar, Share})},

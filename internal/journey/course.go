@@ -30,11 +30,12 @@ const CourseParts = 6
 
 // Step is one game of the course, the Road to 8.
 type Step struct {
-	Number int // from 1; it stands in the tags of stored games, so a step keeps it for ever
-	Part   int // from 1
-	Method Method
-	Aim    game.Puzzle // what the board shows
-	Pile   int         // the most disks that are lifted as one, if more than one
+	Number  int // from 1; it stands in the tags of stored games, so a step keeps it for ever
+	Part    int // from 1
+	Method  Method
+	Aim     game.Puzzle // what the board shows
+	Pile    int         // the most disks that are lifted as one, if more than one
+	Example bool        // the chain is on show, whatever the method
 	// With Rhythm, the coach says whose turn it is for so many moves, and then keeps the rule on show for so many in all.
 	Prompted, Reminded int
 }
@@ -50,16 +51,16 @@ var courseSteps = sync.OnceValue(func() []Step {
 		{Part: 1, Method: Told, Aim: tower("2")},
 		{Part: 1, Method: Told, Aim: tower("4"), Pile: 3},
 		{Part: 1, Method: Told, Aim: tower("8"), Pile: 7},
-		{Part: 1, Method: Told, Aim: aim(game.Spec{Start: "4,3,2,1/_/_", Goal: "4/3,2,1/_"}), Pile: 2},
+		{Part: 1, Method: Told, Aim: aim(game.Spec{Goal: "_/3,2,1/_"}), Pile: 2},
 		{Part: 2, Method: Asked, Aim: tower("3")},
 		{Part: 2, Method: Asked, Aim: tower("4")},
-		{Part: 3, Method: FirstMove, Aim: tower("5")},
+		{Part: 3, Method: FirstMove, Aim: tower("5"), Example: true},
 		{Part: 3, Method: FirstMove, Aim: tower("8")},
 		{Part: 3, Method: FirstMove, Aim: aim(game.Spec{Goal: "_/7,6,5,4,3,2,1/_"})},
 		{Part: 4, Method: Rhythm, Aim: tower("3"), Prompted: always},
 		{Part: 4, Method: Rhythm, Aim: tower("4"), Prompted: always},
 		{Part: 5, Method: Place, Aim: aim(game.Spec{Start: "1/4,3/5,2"}), Prompted: always},
-		{Part: 5, Method: Asked, Aim: aim(game.Spec{Start: "4,1/3,2/6,5"})},
+		{Part: 5, Method: Asked, Aim: aim(game.Spec{Start: "3/4,1/6,5,2"})},
 		{Part: 6, Method: Rhythm, Aim: tower("5"), Prompted: 12, Reminded: always},
 		{Part: 6, Method: Rhythm, Aim: tower("6"), Prompted: 4, Reminded: 24},
 		{Part: 6, Method: Rhythm, Aim: tower("7"), Prompted: 1, Reminded: 8},

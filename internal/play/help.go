@@ -68,7 +68,7 @@ func (m *Model) BackToSlip() Outcome {
 	}
 	outcome := m.BackTo(detour.Index)
 	m.hint = Whole(detour.Why)
-	return outcome
+	return outcome.as(AtSlip)
 }
 
 // BackTo takes moves back until so many stand.

@@ -28,6 +28,7 @@ const (
 	Kept                         // a puzzle has begun on top of an unfinished game
 	Scrambled
 	PilesOn
+	AtSlip  // the game is back before its first wasted move
 	NoSlip  // every move so far is right
 	Slipped // Move, or an answer, is not the right one, and was not taken
 	Stepped // a playback went one Move on

@@ -19,6 +19,7 @@ type Scene struct {
 	Settled  game.Sizes // home for good, and so drawn pale
 	Target   MaybePeg   // where the marked disks belong
 	Arrow    game.Move  // a move to point out; the zero Move is none
+	ArrowFor game.Disk  // the disk of a hint, which rides on the arrow; the zero Disk is none
 	Faulty   bool       // the arrow shows a move that breaks a rule
 	Racing   bool       // positions follow each other too fast to be seen
 	Table    bool       // the 3D view
@@ -81,6 +82,7 @@ func (s *Scene) ShowHint(h Hint) {
 	if h.Shown > 0 {
 		step := h.Chain[h.Shown-1]
 		s.Marked, s.Target, s.Arrow, s.Blocking = game.Sizes(0).With(step.Disk.Size()), Some(step.Move.To), step.Move, step.Blockers
+		s.ArrowFor = step.Disk
 	}
 }
 

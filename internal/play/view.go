@@ -46,7 +46,7 @@ func (m *Model) View() View {
 		Playback: m.playback, Puzzle: a.Puzzle(), Position: a.Position(), Solver: s.solver, Proved: s.proved, Waiting: m.waiting != nil,
 	}
 	if m.games.UndoWithinGame {
-		v.CanUndo, v.CanRedo, v.CanReturn = playing && !a.AtStart(), playing && !a.AtEnd(), false
+		v.CanUndo, v.CanRedo, v.CanReturn = playing && !a.AtStart(), playing && !a.AtEnd(), justRestarted(h)
 	}
 	if v.Piles = m.Piles.offered(); m.held.Set {
 		v.Pile = m.Piles.held
@@ -117,4 +117,11 @@ func (v View) WrongPeg() MaybePeg {
 		return Some(goal)
 	}
 	return MaybePeg{}
+}
+
+// justRestarted reports whether the game before this fresh one is an unfinished game of the same puzzle.
+func justRestarted(h *game.History) bool {
+	all := h.Attempts()
+	before := all[max(len(all)-2, 0)]
+	return h.Current().AtStart() && before.Puzzle() == h.Current().Puzzle() && !before.AtStart() && !before.Solved()
 }

@@ -173,5 +173,7 @@ func drawArc(s *look.DrawList, from, to fyne.Position, top float32, f frame, uni
 	if f.Faulty {
 		s.Dot(points[segments/2], 17*unit, f.look.Board)
 		s.Icon(look.Around(points[segments/2], 30*unit, 30*unit), look.IconRefusal, colour)
+	} else if f.ArrowFor.Size() > 0 {
+		drawBadge(s, f, f.ArrowFor, points[segments/2], 1.5*unit)
 	}
 }

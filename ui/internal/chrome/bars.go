@@ -139,7 +139,7 @@ func NewPlayBar(commands *Commands) *PlayBar {
 		b.transient(b.button(controller.ShowTop, control.Face{Label: b.Say("command.top"), Icon: look.IconNoStar})), control.Spacer(), lesson,
 		b.transient(b.button(controller.Share, control.Face{Label: b.Say("daily.share"), Icon: look.IconCopy})), b.labelled(controller.Calendar, look.IconCalendar), b.labelled(controller.Skip, look.IconStep), b.labelled(controller.ShowGhost, look.IconGhost),
 		b.labelled(controller.Hint, look.IconHint), b.labelled(controller.Solution, look.IconPlay), b.panel,
-		b.transient(b.button(controller.ShowCourse, control.Face{Label: b.Say("button.course"), Icon: look.IconBook, Wordy: true})),
+		b.transient(b.button(controller.ShowCourse, control.Face{Label: b.Say("button.course"), Icon: look.IconBook, Wordy: true, Primary: true})),
 		b.button(controller.ChooseStep, control.Face{Label: b.Say("button.steps"), Icon: look.IconFlag, Wordy: true}),
 	)
 	return b

@@ -47,6 +47,8 @@ func NoteOn(words wording.Words, o controller.Outcome, v play.View) Note {
 		return Note{Text: words.Say("status.restarted"), Icon: look.IconUndo}
 	case play.Kept:
 		return Note{Text: words.Say("status.kept"), Icon: look.IconUndo}
+	case play.AtSlip:
+		return Note{Text: words.Say("coach.atSlip"), Tone: Advice, Icon: look.IconUndo}
 	case play.NoSlip:
 		return Note{Text: words.Say("coach.noSlip"), Tone: Advice, Icon: look.IconTick}
 	case play.Scrambled:

@@ -49,13 +49,16 @@ func (b *PlaybackBar) Show(v controller.View) {
 	listClosed := v.Listing() != nil && !v.Panel.Open
 	changed := b.sync() || listClosed != b.list.Visible()
 	control.SetShown(b.list, listClosed)
-	playPause := control.Face{Icon: look.IconPlay, Primary: !p.CanContinue()}
+	playPause := control.Face{Icon: look.IconPlay, Primary: !p.CanContinue() && !v.AtDetour()}
 	if b.playPauseName = b.Say("button.play"); p.Playing() {
 		playPause.Icon, b.playPauseName = look.IconPause, b.Say("button.pause")
 	}
 	takeOver := control.Face{Label: b.Say("button.takeOver"), Disabled: !p.CanTakeOver()}
 	if p.CanContinue() {
 		takeOver = control.Face{Label: b.Say("button.continue"), Primary: true}
+	}
+	if v.AtDetour() {
+		takeOver = control.Face{Label: b.Say("win.tryAgain"), Primary: true}
 	}
 	b.speedText = paceOf(b.Kit, p)
 	b.playPause.Set(playPause)

@@ -127,10 +127,10 @@ func (s Status) message() Note {
 		return Note{Text: s.Kit.Say("status.searching", "percent", s.Kit.Number(s.Percent)), Icon: look.IconClock}
 	case s.Note.Text != "":
 		return s.Note
-	case s.Coach.Correction != "":
-		return Note{Text: s.Coach.Correction, Tone: Refusal}
-	case s.Coach.Intro != "" && s.Panel.Open && s.Panel.Tab == controller.CoachTab:
+	case s.Coach.Intro != "" && s.Panel.Open:
 		return Note{}
+	case s.Coach.Correction != "":
+		return Note{Text: s.Coach.Correction + " " + s.Coach.Prompt, Tone: Refusal}
 	case s.Coach.Intro != "":
 		return Note{Text: s.Coach.Prompt, Tone: Advice}
 	case s.AtDetour():
@@ -140,7 +140,11 @@ func (s Status) message() Note {
 	case a.Solved():
 		return Note{Text: s.Kit.Say("status.solved"), Tone: Advice, Icon: look.IconTick}
 	case s.Hint.Shown > 0:
-		return Note{Text: s.Kit.Words().Qualified(s.Kit.Words().Reason(s.Hint.Chain[s.Hint.Shown-1], s.Hint.Complete()), s.Hint.Proved), Tone: Advice, Icon: look.IconHint}
+		reason := s.Kit.Words().Reason(s.Hint.Chain[s.Hint.Shown-1], s.Hint.Complete())
+		if s.Hint.Shown == 1 && !s.Hint.Complete() {
+			reason += " " + s.Kit.Say("coach.deeper")
+		}
+		return Note{Text: s.Kit.Words().Qualified(reason, s.Hint.Proved), Tone: Advice, Icon: look.IconHint}
 	case s.Stage.Name != "":
 		return Note{}
 	case s.Held.Set:

@@ -65,7 +65,7 @@ func actionIcon(label string) look.Icon {
 		"win.again": look.IconRestart, "win.tryAgain": look.IconRestart, "streak.again": look.IconRestart,
 		"win.showMe": look.IconEye, "command.top": look.IconNoStar, "win.more": look.IconPlus, "scramble.another": look.IconShuffle,
 		"command.journey": look.IconFlag, "daily.share": look.IconCopy, "class.handIn": look.IconSave,
-		"course.offer": look.IconBook, "course.certificate": look.IconStar, "recursion.lesson": look.IconTree, "tab.pattern": look.IconGrid,
+		"course.offer": look.IconBook, "course.certificate": look.IconStar, "course.program": look.IconTree, "tab.pattern": look.IconGrid,
 	}[label], look.IconRight)
 }
 

@@ -17,17 +17,20 @@ func ShowSteps(k *control.Kit, c *controller.Controller) {
 	var parts [journey.CourseParts]*fyne.Container
 	var current fyne.Focusable
 	for i, step := range journey.Course() {
-		name := strconv.Itoa(step.Part) + ". " + k.Say("coursePart."+strconv.Itoa(step.Part))
+		name := k.Say("coursePart." + strconv.Itoa(step.Part))
 		if parts[step.Part-1] == nil {
 			parts[step.Part-1] = k.Row(k.Caption(control.Fixed(name), k.Strong), control.Spacer())
 		}
-		face := control.Face{Label: k.Count("count.disks", step.Aim.Disks()), Icon: look.IconPlay, Chosen: step.Tag() == c.View().Tag(), Wordy: true}
+		face := control.Face{Label: k.Number(step.Number), Icon: look.IconPlay, Chosen: step.Tag() == c.View().Tag(), Wordy: true}
+		if step.Part == journey.CourseParts {
+			face.Label = controller.StepName(k.Words(), step)
+		}
 		state := k.Say("speech.unsolved")
 		if c.Progress().Passed(step) != nil {
 			face.Icon, state = look.IconTick, k.Say("status.solved")
 		}
 		b := k.Button(face, func() { c.Do(controller.Command{ID: controller.PlayStep, N: i}) })
-		b.Describe = control.Fixed(control.Phrase(name, face.Label, state))
+		b.Describe = control.Fixed(control.Phrase(k.Say("course.title", "n", k.Number(step.Number)), controller.StepName(k.Words(), step), state))
 		if parts[step.Part-1].Add(b); face.Chosen || current == nil {
 			current = b
 		}

@@ -15,8 +15,10 @@ import (
 const (
 	// shownSteps is how many of a chain's last steps the tab lists.
 	shownSteps = 8
-	chipWidth  = 44
-	stepIndent = 7
+	chipWidth  = 34
+	stepIndent = 3
+	// besideIntro is how many steps leave room for the introduction above them.
+	besideIntro = 5
 )
 
 // coachTab gives a hint's chain as far as it was asked for, and leads through the course.
@@ -50,12 +52,18 @@ func coachTab(h *screen) Tab {
 			command(controller.BackToSlip, look.IconUndo, control.Fixed(h.Say("coach.backToSlip"))),
 			command(controller.Checkpoint, look.IconUndo, func() string { return h.Say("course.back", "move", h.Number(v.Coach.Back)) }),
 			command(controller.Practise, look.IconStep, func() string { return h.Say("course.practise", "move", h.Number(v.Coach.Ahead)) }),
+			control.When(func() bool { return v.Place == controller.Course }, command(controller.Return, look.IconUndo, control.Fixed(h.Say("command.return")))),
 			text(&foot, h.small),
 		),
 		Update: func(Moment) {
 			v = h.controller.View()
 			rows, about, prompt, foot = h.coachRows(v), v.Coach.Intro, v.Coach.Prompt, h.Say("course.slips")
+			if len(rows) > besideIntro {
+				about = ""
+			}
 			switch {
+			case v.Stage.Checkpoints != nil && v.Attempt.Assisted():
+				foot = h.Say("course.practice")
 			case v.Coach.Asking:
 				prompt = ""
 			case v.Place == controller.Course:
