@@ -137,11 +137,14 @@ globalThis.page = (() => {
 
     addressOf: (name) => downloads.get(name),
 
-    // navigator.clipboard is missing from a page that is served by plain http.
+    // navigator.clipboard is missing from a page that is served by plain http, and refuses in another site's frame.
     copy(text) {
-      if (navigator.clipboard) return void navigator.clipboard.writeText(text).catch(console.error);
-      addEventListener("copy", (e) => (e.clipboardData.setData("text/plain", text), e.preventDefault()), { once: true });
-      document.execCommand("copy");
+      (navigator.clipboard?.writeText(text) ?? Promise.reject()).catch(() => {
+        const fill = (e) => (e.clipboardData.setData("text/plain", text), e.preventDefault());
+        addEventListener("copy", fill);
+        document.execCommand("copy");
+        removeEventListener("copy", fill);
+      });
     },
 
     readClipboard: async () => navigator.clipboard.readText(),

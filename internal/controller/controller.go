@@ -7,6 +7,7 @@ import (
 	"hanoi/internal/document"
 	"hanoi/internal/journey"
 	"hanoi/internal/loop"
+	"hanoi/internal/platform"
 	"hanoi/internal/play"
 	"hanoi/internal/profile"
 	"hanoi/internal/recursion"
@@ -185,4 +186,4 @@ func withheld() Outcome { return Outcome{Outcome: play.Outcome{Kind: play.Withhe
 func (c *Controller) Progress() *journey.Progress { return c.Profile.Finished.Progress() }
 
 // Today returns the player's date.
-func (c *Controller) Today() journey.Day { return journey.DayOf(c.loop.Now()) }
+func (c *Controller) Today() journey.Day { return journey.DayOf(platform.InLocalZone(c.loop.Now())) }

@@ -84,3 +84,9 @@ func AddressOf(path string) *url.URL {
 	address, _ := url.Parse(Page().Call("addressOf", path).String()) // The browser made it.
 	return address
 }
+
+// InLocalZone returns a moment as the wall clock shows it. Go asks the browser for its offset only once, and so misses a change of the clocks.
+func InLocalZone(t time.Time) time.Time {
+	minutesWest := js.Global().Get("Date").New(t.UnixMilli()).Call("getTimezoneOffset").Int()
+	return t.In(time.FixedZone("", -60*minutesWest))
+}

@@ -7,6 +7,7 @@ import (
 	"net/url"
 	"path/filepath"
 	"strings"
+	"time"
 )
 
 // InBrowser tells whether the game runs in a web page.
@@ -25,3 +26,6 @@ func SaveUserFile(path string, data []byte) error { return WriteFile(path, data,
 func AddressOf(path string) *url.URL {
 	return &url.URL{Scheme: "file", Path: "/" + strings.TrimPrefix(filepath.ToSlash(path), "/")}
 }
+
+// InLocalZone returns a moment as the wall clock shows it, which outside a browser it does already.
+func InLocalZone(t time.Time) time.Time { return t }

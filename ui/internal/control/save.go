@@ -18,7 +18,7 @@ func (k *Kit) SaveAs(title, name string, content func() []byte) {
 // Print saves a page and opens it in the browser, which prints it.
 func (k *Kit) Print(title, name string, page func() []byte) {
 	k.saveThen(title, name, page, func(path string) {
-		if fyne.CurrentApp().OpenURL(platform.AddressOf(path)) != nil {
+		if platform.OpenPage(path, fyne.CurrentApp().OpenURL) != nil {
 			k.OnNote(k.Say("class.noBrowser", "file", filepath.Base(path)), look.IconFile)
 		}
 	})

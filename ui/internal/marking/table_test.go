@@ -24,7 +24,7 @@ func TestTheDigitsSortAsPeopleDo(t *testing.T) {
 	}
 	test.NewTempApp(t)
 	k := &control.Kit{Catalogue: locale.Load(locale.English), Look: &look.Look{}, Canvas: test.NewCanvas(), OnDialog: func() {}}
-	marked, err := marks.Job{Paths: []string{folder}}.Table(t.Context(), k.Words())
+	marked, err := marks.Job{Paths: []string{folder}, AnyDisks: true, AnyGoal: true}.Table(t.Context(), k.Words())
 	if err != nil {
 		t.Fatal(err)
 	}

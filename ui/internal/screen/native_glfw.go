@@ -15,6 +15,7 @@ import (
 type glfwWindow struct {
 	fyneWindow interface{ RunWithContext(func()) }
 	handle     *glfw.Window
+	last       display // stands in while there is no monitor, as with a lid closed
 }
 
 func nativeOf(window fyne.Window) native {
@@ -33,17 +34,16 @@ func (w *glfwWindow) glfw() *glfw.Window {
 }
 
 func (w *glfwWindow) display() display {
-	var found display
 	for i, monitor := range glfw.GetMonitors() { // The first is the main one.
 		x, y, width, height := monitor.GetWorkarea()
 		area := image.Rect(x, y, x+width, y+height)
 		if i == 0 || w.handle != nil && w.frame().Min.Add(w.size().Div(2)).In(area) {
 			contentScale, _ := monitor.GetContentScale()
 			millimetres, _ := monitor.GetPhysicalSize()
-			found = display{area, platform.DisplayScale(contentScale, monitor.GetVideoMode().Width, millimetres)}
+			w.last = display{area, platform.DisplayScale(contentScale, monitor.GetVideoMode().Width, millimetres)}
 		}
 	}
-	return found
+	return w.last
 }
 
 func (w *glfwWindow) size() image.Point { return image.Pt(w.glfw().GetSize()) }
