@@ -66,7 +66,7 @@ func TestTheCourseFromStartToEndWithSlipsAndAKill(t *testing.T) {
 			p.sees(title + "200 moves")
 		}
 		p.keys(strings.Join(keys, " "))
-		if p.sees(title + "solved"); !step.Final() {
+		if p.until("the win", func() bool { return strings.HasPrefix(p.title(), title+"solved") }); !step.Final() {
 			p.click("Next")
 		}
 	}

@@ -30,8 +30,8 @@ func TestARowOfADroppedZipOpensAndTheTableComesBack(t *testing.T) {
 	teacher.drop("homework.zip", homework.String())
 	teacher.hears("", "ada.txt")
 	teacher.keys("4 Return") // The fewest moves first.
-	teacher.sees("1 disk, move 1 of 1")
-	teacher.hears("Escape", "bo.txt, shortest")
+	teacher.sees("2 disks, move 1 of 1") // It is held to the task of the others.
+	teacher.hears("Escape", "bo.txt, unfinished")
 	teacher.keys("Down Return")
 	teacher.sees("2 disks, move 3 of 3")
 }

@@ -24,13 +24,13 @@ func TestTheDigitsSortAsPeopleDo(t *testing.T) {
 	}
 	test.NewTempApp(t)
 	k := &control.Kit{Catalogue: locale.Load(locale.English), Look: &look.Look{}, Canvas: test.NewCanvas(), OnDialog: func() {}}
-	marked, err := marks.Job{Paths: []string{folder}, AnyDisks: true, AnyGoal: true}.Table(t.Context(), k.Words())
+	marked, err := marks.Job{Paths: []string{folder}}.Table(t.Context(), k.Words())
 	if err != nil {
 		t.Fatal(err)
 	}
 	for keys, want := range map[string]string{
-		"": "ada9 ada10 Émile Zoe ", "1": "Zoe Émile ada10 ada9 ", "22": "ada10 ada9 Émile Zoe ", "221": "ada9 ada10 Émile Zoe ",
-		"3": "Émile ada9 ada10 Zoe ", "44": "ada9 Zoe ada10 Émile ", "5": "ada10 Émile ada9 Zoe ",
+		"": "ada9 ada10 Émile Zoe ", "1": "Zoe Émile ada10 ada9 ", "22": "ada10 Émile ada9 Zoe ", "221": "ada9 ada10 Émile Zoe ",
+		"4": "Émile ada10 ada9 Zoe ", "44": "ada9 Zoe ada10 Émile ", "5": "ada10 Émile ada9 Zoe ",
 	} {
 		var table control.Table[marks.Entry]
 		body, rows := table.Build(k, marksTable(k, marked, nil))
