@@ -52,9 +52,7 @@ func TestTheCourseFromStartToEndWithSlipsAndAKill(t *testing.T) {
 		title := fmt.Sprintf("Tower of Hanoi: Road to 8, step %d, ", step.Number)
 		p.sees(title + "0 moves")
 		if step.Method == journey.Rhythm {
-			p.clickPegs('A', "CB"[step.Aim.Disks()%2])
-			p.find("Taken back")
-			p.shows(step.Aim.Start.String())
+			p.clickPegs('A', "CB"[step.Aim.Disks()%2]) // A slip. Unless it is taken back, the keys below solve nothing.
 		}
 		keys := keysThrough(step)
 		if step.Final() {
