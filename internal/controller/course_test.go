@@ -124,7 +124,7 @@ func TestAClumsyWinOffersTheCourse(t *testing.T) {
 	r.openTower(2)
 	r.play("AC CB AC BA AB BC")
 	r.time.Settle()
-	if offers := r.view.Card.Actions; offers[len(offers)-1].Command.ID != ShowCourse {
+	if offers := r.view.Card.Actions; offers[len(offers)-1].ID != ShowCourse {
 		t.Errorf("%+v", offers)
 	}
 }

@@ -29,7 +29,7 @@ func TestARowOfADroppedZipOpensAndTheTableComesBack(t *testing.T) {
 	teacher := startListening(t)
 	teacher.drop("homework.zip", homework.String())
 	teacher.hears("", "ada.txt")
-	teacher.keys("4 Return") // The fewest moves first.
+	teacher.keys("4 Return")             // The fewest moves first.
 	teacher.sees("2 disks, move 1 of 1") // It is held to the task of the others.
 	teacher.hears("Escape", "bo.txt, unfinished")
 	teacher.keys("Down Return")
