@@ -103,10 +103,8 @@ type Building struct {
 	Broken, Works bool
 }
 
-func (b *Building) tower() job { return job{3, 0, 2} }
-
 func (b *Building) begin() {
-	b.set(b.tower().n)
+	b.reset()
 	b.Line, b.Broken, b.Works = -1, false, false
 	b.tell(Telling, "guide.build")
 }
@@ -118,7 +116,7 @@ func (b *Building) choose(box int) {
 	}
 	b.Draft.change(box)
 	if b.Broken {
-		b.set(b.tower().n)
+		b.reset()
 	} else {
 		b.begin()
 	}
@@ -134,7 +132,7 @@ func (b *Building) onward(leave func()) Onward {
 func (b *Building) run() {
 	b.begin()
 	b.tell(Telling, "guide.running")
-	for _, e := range b.Draft.trace(b.tower()) {
+	for _, e := range b.Draft.trace(tower()) {
 		b.script = append(b.script, func() { b.perform(e) })
 	}
 	b.script = append(b.script, func() {

@@ -75,18 +75,13 @@ type Stage struct {
 	script   []func() // what is still to happen, a beat at a time
 }
 
-// set puts a fresh tower on the board.
-func (s *Stage) set(disks int) {
-	puzzle, _ := game.AllRules()[0].Standard(disks)
+// reset puts a fresh tower on the board.
+func (s *Stage) reset() {
+	puzzle, _ := game.AllRules()[0].Standard(tower().n)
 	s.Scene, s.script, s.Rows = play.Scene{Puzzle: puzzle, Position: puzzle.Start, Bare: true}, nil, nil
 }
 
 func (s *Stage) tell(m Mood, id string, pairs ...string) { s.Sentence, s.Mood = s.Say(id, pairs...), m }
-
-// carry moves the top disks of a peg, which the caller knows to be legal.
-func (s *Stage) carry(disks int, m game.Move) {
-	s.Scene.Position, _ = s.Scene.Puzzle.Rules.Carry(s.Scene.Position, disks, m)
-}
 
 // Playing reports whether anything is left for Beat to do.
 func (s *Stage) Playing() bool { return len(s.script) > 0 }

@@ -1,7 +1,6 @@
 package recursion
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 
@@ -13,6 +12,9 @@ type job struct {
 	n        int
 	from, to game.Peg
 }
+
+// tower is the job that both chapters work on.
+func tower() job { return job{3, 0, 2} }
 
 func (j job) spare() game.Peg { return 3 - j.from - j.to }
 func (j job) String() string {
@@ -70,19 +72,4 @@ type Row struct {
 	Depth int
 	Progress
 	Lit bool
-}
-
-// outline lists a job's three steps, and within the one that the path takes, that step's own.
-func outline(j job, p path, word func(of job, step int, innermost bool) string) (rows []Row) {
-	for step := range 3 {
-		state, innermost := Progress(cmp.Compare(step, p[0])), len(p) == 1
-		rows = append(rows, Row{Text: word(j, step, innermost), Progress: state, Lit: innermost && state == StepNow})
-		if state == StepNow && !innermost {
-			for _, inner := range outline(j.part(step), p[1:], word) {
-				inner.Depth++
-				rows = append(rows, inner)
-			}
-		}
-	}
-	return rows
 }

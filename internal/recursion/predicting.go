@@ -1,6 +1,7 @@
 package recursion
 
 import (
+	"cmp"
 	"slices"
 
 	"hanoi/game"
@@ -21,11 +22,9 @@ type Offer struct {
 	Nudge string
 }
 
-func (p *Predicting) tower() job { return job{3, 0, 2} }
-
 func (p *Predicting) begin() {
-	p.set(p.tower().n)
-	*p = Predicting{Stage: p.Stage, steps: p.tower().steps()}
+	p.reset()
+	*p = Predicting{Stage: p.Stage, steps: tower().steps()}
 	p.ask()
 }
 
@@ -37,36 +36,41 @@ func (p *Predicting) Asking() bool { return len(p.steps) > 0 && !p.Playing() }
 
 func (p *Predicting) ask() {
 	if len(p.steps) == 0 {
-		p.show(path{3})
+		p.Rows = p.outline(path{3}, 0)
 		p.tell(Praising, "guide.predicted", "right", p.Number(p.atOnce), "all", p.Number(p.asked))
 		return
 	}
 	at := p.steps[0]
 	p.asked, p.missed, p.Answered = p.asked+1, false, false
-	p.Scene.Marked = game.SizesUpTo(p.tower().at(at).n)
-	p.show(at)
-	p.tell(Telling, [...]string{0: "guide.firstCall", 2: "guide.secondCall"}[at.last()], p.about(p.tower().at(at.parent()))...)
+	p.Scene.Marked = game.SizesUpTo(tower().at(at).n)
+	p.Rows = p.outline(at, 0)
+	p.tell(Telling, [...]string{0: "guide.firstCall", 2: "guide.secondCall"}[at.last()], p.about(tower().at(at.parent()))...)
 }
 
-// show names only the calls that have been made.
-func (p *Predicting) show(at path) {
-	p.Rows = outline(p.tower(), at, func(of job, step int, _ bool) string {
-		under := at[p.tower().n-of.n] // the step that this job has come to
-		switch {
-		case step == 1:
-			return p.Say("guide.diskRow", p.about(of)...)
-		case step > under, step == under && !p.Answered && of == p.tower().at(at.parent()):
-			return "hanoi( ? )"
-		default:
-			return of.part(step).String()
+// outline lists a job's three steps, and within the one that the path takes, that step's own.
+// It names only the calls that have been made.
+func (p *Predicting) outline(at path, depth int) (rows []Row) {
+	j, innermost := tower().at(at[:depth]), depth == len(at)-1
+	for step := range 3 {
+		state := Progress(cmp.Compare(step, at[depth]))
+		row := Row{Text: j.part(step).String(), Depth: depth, Progress: state, Lit: innermost && state == StepNow}
+		if step == 1 {
+			row.Text = p.Say("guide.diskRow", p.about(j)...)
+		} else if state == StepToCome || row.Lit && !p.Answered {
+			row.Text = "hanoi( ? )"
 		}
-	})
+		rows = append(rows, row)
+		if state == StepNow && !innermost {
+			rows = append(rows, p.outline(at, depth+1)...)
+		}
+	}
+	return rows
 }
 
 // Offers returns the right call and two likely slips, in an order that changes with the question.
 func (p *Predicting) Offers() []Offer {
 	at := p.steps[0]
-	caller, right := p.tower().at(at.parent()), p.tower().at(at)
+	caller, right := tower().at(at.parent()), tower().at(at)
 	all := []Offer{{right, ""}, {job{right.n, caller.from, caller.to}, "guide.keepFree"}, {job{caller.n, right.from, right.to}, "guide.smaller"}}
 	if at.last() == 2 {
 		all[1].Nudge, all[2] = "guide.waitsOn", Offer{job{right.n, right.from, caller.from}, "guide.onTop"}
@@ -82,14 +86,14 @@ func (p *Predicting) choose(index int) {
 	at, chosen := p.steps[0], p.Offers()[index]
 	if chosen.Nudge != "" {
 		p.missed = true
-		p.tell(Nudging, chosen.Nudge, p.about(p.tower().at(at.parent()))...)
+		p.tell(Nudging, chosen.Nudge, p.about(tower().at(at.parent()))...)
 		return
 	}
 	if !p.missed {
 		p.atOnce++
 	}
 	p.Answered, p.Scene.Target = true, play.Some(chosen.to)
-	p.show(at)
+	p.Rows = p.outline(at, 0)
 	if chosen.n == 1 {
 		p.tell(Praising, "guide.rightOne", p.about(chosen.job)...)
 	} else {
@@ -114,8 +118,8 @@ func (p *Predicting) runOn() {
 	for p.steps = p.steps[1:]; len(p.steps) > 0 && p.steps[0].last() == 1; p.steps = p.steps[1:] {
 		at := p.steps[0]
 		p.script = append(p.script, func() {
-			p.carry(1, p.tower().at(at).move())
-			p.show(at[:min(len(at), p.tower().n-1)])
+			p.Scene.Position, _ = p.Scene.Puzzle.Rules.Apply(p.Scene.Position, tower().at(at).move()) // The recursion's moves are legal.
+			p.Rows = p.outline(at[:min(len(at), tower().n-1)], 0)
 		})
 	}
 	if p.Playing() {
