@@ -37,9 +37,6 @@ func (k *Kit) Pad(height func(width float32) float32, draw func(*look.DrawList, 
 	return p
 }
 
-// Focused reports whether the pad has the keys.
-func (p *Pad) Focused() bool { return p.focused }
-
 // HeightFor implements Flowing.
 func (p *Pad) HeightFor(width float32) float32 { return p.height(width) }
 

@@ -21,19 +21,10 @@ func (g *GuideDialog) rowHeight() float32 {
 	return look.Clamp(g.bodyHeight()/12.5, 17, 32)
 }
 
-// fitted is a layout whose height follows the window's.
-type fitted struct {
-	look.Arrange
-	height func() float32
-}
-
-// MinSize implements fyne.Layout.
-func (f fitted) MinSize([]fyne.CanvasObject) fyne.Size { return fyne.NewSize(0, f.height()) }
-
 func (g *GuideDialog) boardCard() fyne.CanvasObject {
 	return control.Column(&fyne.Container{
 		Objects: []fyne.CanvasObject{g.board},
-		Layout:  fitted{look.Arrange{Place: func(b look.Box) { b.Place(g.board) }}, g.bodyHeight},
+		Layout:  look.Arrange{Place: func(b look.Box) { b.Place(g.board) }, Height: g.bodyHeight},
 	})
 }
 
@@ -130,7 +121,7 @@ func (g *GuideDialog) programCard() fyne.CanvasObject {
 			g.cell(card, recursion.FirstCallLine+2*(i/2), i%2).Place(button)
 		}
 	}
-	return &fyne.Container{Objects: objects, Layout: fitted{look.Arrange{Place: place}, func() float32 { return recursion.ProgramLines*g.lineHeight() + 10 }}}
+	return &fyne.Container{Objects: objects, Layout: look.Arrange{Place: place, Height: func() float32 { return recursion.ProgramLines*g.lineHeight() + 10 }}}
 }
 
 func (g *GuideDialog) pegWords() [3]string {

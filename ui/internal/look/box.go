@@ -39,10 +39,10 @@ func (b Box) Place(o fyne.CanvasObject) {
 // Clamp keeps v within low to high.
 func Clamp(v, low, high float32) float32 { return max(low, min(v, high)) }
 
-// Arrange is a fyne.Layout made of a function, with a fixed minimum size.
+// Arrange is a fyne.Layout made of a function.
 type Arrange struct {
-	Least fyne.Size
-	Place func(Box)
+	Place  func(Box)
+	Height func() float32 // the least; nil means none
 }
 
 // Layout implements fyne.Layout.
@@ -53,4 +53,9 @@ func (a Arrange) Layout(_ []fyne.CanvasObject, size fyne.Size) {
 }
 
 // MinSize implements fyne.Layout.
-func (a Arrange) MinSize([]fyne.CanvasObject) fyne.Size { return a.Least }
+func (a Arrange) MinSize([]fyne.CanvasObject) fyne.Size {
+	if a.Height == nil {
+		return fyne.Size{}
+	}
+	return fyne.NewSize(0, a.Height())
+}
