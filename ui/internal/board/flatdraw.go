@@ -84,7 +84,7 @@ func (g flat) drawDisk(s *look.DrawList, f frame, d game.Disk, b look.Box, alpha
 	if f.Puzzle.Rules.Faced() {
 		drawMagnet(s, b.Inset(0, b.H*0.04), d.Colour(), alpha)
 	} else {
-		b = drawRounded(s, b, colour)
+		b = DrawDisk(s, b, colour)
 		f.patternOf(d).drawMark(s, b, g.thickness >= thinnestNumbered)
 	}
 	if f.Marked.Has(d.Size()) {
@@ -101,8 +101,8 @@ func (g flat) drawDisk(s *look.DrawList, f frame, d game.Disk, b look.Box, alpha
 // rimColour sets a disk off from land that is as light as it is.
 func rimColour(disk look.Colour) look.Colour { return look.Shade(disk, -0.4) }
 
-// drawRounded draws a plain disk, and returns the box that it fills.
-func drawRounded(s *look.DrawList, b look.Box, colour look.Colour) look.Box {
+// DrawDisk draws a plain disk without its number, and returns the box that it fills.
+func DrawDisk(s *look.DrawList, b look.Box, colour look.Colour) look.Box {
 	if b.H < 7 {
 		s.Rect(b.Inset(0, -0.25), 0, colour)
 	} else {
@@ -115,9 +115,6 @@ func drawRounded(s *look.DrawList, b look.Box, colour look.Colour) look.Box {
 	}
 	return b
 }
-
-// DrawDisk draws a disk as the flat board does, without its number.
-func DrawDisk(s *look.DrawList, b look.Box, colour look.Colour) { drawRounded(s, b, colour) }
 
 func (g flat) drawAir(s *look.DrawList, f frame) {
 	if f.Arrow.From != f.Arrow.To || f.Faulty {

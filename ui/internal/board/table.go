@@ -133,12 +133,7 @@ func (g table) pegAt(p fyne.Position, position game.Position) play.MaybePeg {
 		return play.MaybePeg{}
 	}
 	for _, peg := range slices.Backward(g.farToNear()) {
-		for level, d := range position.Stack(peg) {
-			if g.covers(p, g.seats[peg], g.diskRadius(d), float32(level)*g.thickness, float32(level+1)*g.thickness) {
-				return play.Some(peg)
-			}
-		}
-		if g.covers(p, g.seats[peg], rodRadius, 0, g.tip) {
+		if g.pileAt(p, position, peg) > 0 || g.covers(p, g.seats[peg], rodRadius, 0, g.tip) {
 			return play.Some(peg)
 		}
 	}

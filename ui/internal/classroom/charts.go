@@ -34,15 +34,13 @@ func (c *Collector) charts() []fyne.CanvasObject {
 	return rows
 }
 
-func (c *Collector) small() look.Font { return c.Look.Plain(look.Small, c.Look.Muted) }
-
 func (c *Collector) drawCounts(s *look.DrawList, b look.Box, task class.Task) {
 	const line = 18
 	if len(task.Counts) == 0 {
-		s.Label(b, c.Say("class.unsolved"), c.small().Centred())
+		s.Label(b, c.Say("class.unsolved"), c.Small().Centred())
 		return
 	}
-	s.Label(look.Box{X: b.X, Y: b.Y, W: b.W, H: line}, c.Say("class.counts"), c.small())
+	s.Label(look.Box{X: b.X, Y: b.Y, W: b.W, H: line}, c.Say("class.counts"), c.Small())
 	bars := slices.Clone(task.Counts[:min(len(task.Counts), mostBars)])
 	for _, more := range task.Counts[len(bars):] {
 		bars[len(bars)-1].Pupils += more.Pupils
@@ -60,17 +58,17 @@ func (c *Collector) drawCounts(s *look.DrawList, b look.Box, task class.Task) {
 		}
 		s.Label(label, moves, c.Look.Bold(look.Small, c.Look.Text).Centred())
 		label.Y = bar.Y - line
-		s.Label(label, c.Number(count.Pupils), c.small().Centred())
+		s.Label(label, c.Number(count.Pupils), c.Small().Centred())
 	}
 }
 
 func (c *Collector) drawSlip(s *look.DrawList, b look.Box, task class.Task) {
 	slip := task.Slip
 	if slip.Pupils == 0 {
-		s.Label(b, c.Say("review.clean"), c.small().Centred())
+		s.Label(b, c.Say("review.clean"), c.Small().Centred())
 		return
 	}
-	s.Label(look.Box{X: b.X, Y: b.Y, W: b.W, H: 18}, c.Count("class.slip", slip.Pupils), c.small())
+	s.Label(look.Box{X: b.X, Y: b.Y, W: b.W, H: 18}, c.Count("class.slip", slip.Pupils), c.Small())
 	picture := look.Box{X: b.X, Y: b.Y + 20, W: b.W, H: b.H - 40}
 	s.Rect(picture, 7, c.Look.Board)
 	board.Mini{Box: picture.Inset(8, 4), Look: c.Look, Rules: task.Puzzle.Rules, Position: slip.Position, Named: true}.Draw(s)

@@ -202,7 +202,7 @@ func (c *Collector) draw() {
 	d := c.Open(title, 980, control.Column(
 		control.When(func() bool { return c.page != problemsPage && empty }, c.Paragraph(control.Fixed(c.Say("class.nothingYet")), c.Plain)),
 		control.When(func() bool { return c.page == tablePage && !empty }, table),
-		control.When(func() bool { return c.page == tablePage && caveat != "" }, c.Paragraph(control.Fixed(caveat), c.small)),
+		control.When(func() bool { return c.page == tablePage && caveat != "" }, c.Paragraph(control.Fixed(caveat), c.Small)),
 		control.When(on(chartsPage), c.charts()...), control.When(on(problemsPage), c.problems()),
 	), c.footer(title, rows.(*control.List))...)
 	pages := []string{c.Say("class.table"), c.Say("class.charts"), c.Say("class.problems", "n", c.Number(len(c.shown.Problems)))}

@@ -33,7 +33,7 @@ func (d Settings) languageButton(k *control.Kit, chosen func()) *control.Button 
 			k.CloseDialog()
 			chosen()
 		})
-		note := k.Paragraph(control.Fixed(k.Say("settings.translated")), func() look.Font { return k.Look.Plain(look.Small, k.Look.Muted) })
+		note := k.Paragraph(control.Fixed(k.Say("settings.translated")), k.Small)
 		k.Open(k.Say("settings.language"), 480, control.Column(grid, note), k.Cancel()).Columns = columns
 		k.Canvas.Focus(grid.Objects[current].(fyne.Focusable))
 	})

@@ -37,7 +37,7 @@ func curves(ctx context.Context) []curve {
 			if err != nil {
 				return nil
 			}
-			c.moves = append(c.moves, toFloat(plan.Len()))
+			c.moves = append(c.moves, float64(plan.Len().Int64()))
 		}
 		all = append(all, c)
 	}

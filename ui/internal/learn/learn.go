@@ -145,8 +145,3 @@ func (h *screen) onlyFor(applies func() bool, otherwise string, objects ...fyne.
 			h.Paragraph(control.Fixed(h.Say(otherwise)), h.Plain), h.button("tab.classic", look.IconPlay, h.playClassic)),
 	)
 }
-
-func toFloat(n *big.Int) float64 {
-	f, _ := new(big.Float).SetInt(n).Float64()
-	return f
-}

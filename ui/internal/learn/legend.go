@@ -1,7 +1,6 @@
 package learn
 
 import (
-	"cmp"
 	"fmt"
 	"math/big"
 	"strings"
@@ -101,7 +100,7 @@ func legendTab(h *screen) Tab {
 }
 
 func (g *legend) since() time.Time {
-	day, err := time.ParseInLocation(time.DateOnly, cmp.Or(g.settings.LegendSince, legendBegan), time.Local)
+	day, err := time.ParseInLocation(time.DateOnly, g.settings.LegendSince, time.Local)
 	if err != nil {
 		day, _ = time.ParseInLocation(time.DateOnly, legendBegan, time.Local)
 	}

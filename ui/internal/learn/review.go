@@ -110,7 +110,8 @@ func (r *review) rise(n int) float64 { return rise(r.wasted(n), n) }
 // scale shows the perfect line down to the goal, unless that would dwarf the game.
 func (r *review) scale(b look.Box) scale {
 	n := float64(len(r.moves))
-	perfect := min(toFloat(r.first), max(4*n, 32))
+	first, _ := r.first.Float64()
+	perfect := min(first, max(4*n, 32))
 	return scale{Box: look.Box{X: 12, Y: 26, W: b.W - 24, H: b.H - 50}, moves: max(n, perfect), low: -max(perfect, 1), high: r.peak()}
 }
 

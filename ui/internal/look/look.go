@@ -83,13 +83,10 @@ func (l *Look) Color(name fyne.ThemeColorName, variant fyne.ThemeVariant) color.
 
 // Size implements fyne.Theme.
 func (l *Look) Size(name fyne.ThemeSizeName) float32 {
-	switch name {
-	case theme.SizeNameInnerPadding:
-		if l.Tight {
-			return 4
-		}
-		return theme.DefaultTheme().Size(name)
-	case theme.SizeNameInputRadius:
+	switch {
+	case name == theme.SizeNameInnerPadding && l.Tight:
+		return 4
+	case name == theme.SizeNameInputRadius:
 		return 8
 	default:
 		return theme.DefaultTheme().Size(name)

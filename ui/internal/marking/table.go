@@ -62,8 +62,7 @@ func columns(k *control.Kit) []control.TableColumn[marks.Entry] {
 			Title: title("message"), Key: fyne.Key5,
 			Compare: func(a, b marks.Entry) int { return cmp.Compare(a.Gist, b.Gist) },
 			Draw: func(s *look.DrawList, b look.Box, e marks.Entry) {
-				small := k.Look.Plain(look.Small, k.Look.Muted)
-				s.Text(b, small.Cut(plaintext.Printable(e.Gist, 200), b.W), small)
+				s.Text(b, k.Small().Cut(plaintext.Printable(e.Gist, 200), b.W), k.Small())
 			},
 		},
 	}
