@@ -107,24 +107,21 @@ type table struct {
 	buffer *bufio.Reader
 }
 
-func newTable(h header, source *lines) *table { return &table{h, source, bufio.NewReader(nil)} }
-
-func (t *table) next() ([]Record, error) {
+func (t *table) scan(give func(Record) bool) error {
 	for {
 		record := Record{Line: t.source.line + 1}
 		cells, err := t.row()
 		switch {
 		case t.source.broken != nil || errors.Is(err, io.EOF):
-			return nil, cmp.Or(t.source.broken, io.EOF)
-		case errors.Is(err, csv.ErrQuote), errors.Is(err, plaintext.ErrTooLarge):
+			return t.source.broken
+		case errors.Is(err, csv.ErrQuote):
 			t.recover()
-			record.Err = err
-			if errors.Is(err, csv.ErrQuote) {
-				record.Err = fmt.Errorf("a quote is not closed, or not doubled; the rows go on at line %d", t.source.line+1)
-			}
-			return []Record{record}, nil
+			err = fmt.Errorf("a quote is not closed, or not doubled; the rows go on at line %d", t.source.line+1)
+		case errors.Is(err, plaintext.ErrTooLarge):
+			t.recover()
+		default:
+			t.source.pass()
 		}
-		t.source.pass()
 		if err == nil && cells == nil {
 			continue
 		}
@@ -134,7 +131,9 @@ func (t *table) next() ([]Record, error) {
 			text, record.Err = decode(cells[t.columns[i]])
 			record.Values = append(record.Values, text)
 		}
-		return []Record{record}, nil
+		if !give(record) {
+			return nil
+		}
 	}
 }
 

@@ -20,6 +20,8 @@ import (
 // objectStart matches a line that opens an array of objects, an indented object, or an object on one line.
 var objectStart = regexp.MustCompile(`(?m)^[ \t]*(?:(\[\s*\{|\{[ \t]*\n\s*")|\{)`)
 
+var remark = regexp.MustCompile("^(//|#|```)")
+
 // findObject returns where the JSON in a text begins, or else the text's length,
 // and whether its records spread over lines.
 func findObject(text string) (offset int, indented bool) {
@@ -33,55 +35,59 @@ func findObject(text string) (offset int, indented bool) {
 	}
 }
 
-// nextLine reads a record of JSON Lines. Blank lines, comments and Markdown's fences are none.
-func (f format) nextLine(source *lines) ([]Record, error) {
-	for {
+// scanLines reads JSON Lines. Blank lines, comments and Markdown's fences are no records.
+func (f format) scanLines(source *lines, give func(Record) bool) error {
+	for wanted := true; wanted; {
 		number := source.line + 1
 		line, err := source.next()
 		source.pass()
 		line = bytes.Trim(line, " \t\n,\x00\x1a\ufeff")
 		switch {
 		case errors.Is(err, plaintext.ErrTooLarge):
-			return []Record{{Line: number, Err: err}}, nil
+			wanted = give(Record{Line: number, Err: err})
 		case err != nil:
-			return nil, err
-		case len(line) > 0 && !slices.ContainsFunc([]string{"//", "#", "```"}, func(mark string) bool { return bytes.HasPrefix(line, []byte(mark)) }):
+			return source.broken
+		case len(line) > 0 && !remark.Match(line):
 			line, _ = io.ReadAll(&lenient{Reader: bytes.NewReader(line)}) // Memory gives every read.
-			return f.object(line, number), nil
+			wanted = f.object(line, number, give)
 		}
 	}
+	return nil
 }
 
-// object returns the records of one object: itself, or those of an array that the first field's path passes through.
-func (f format) object(raw []byte, line int) []Record {
+// object gives the records of one object: itself, or those of an array that the first field's path passes through.
+// It reports whether more are wanted.
+func (f format) object(raw []byte, line int, give func(Record) bool) bool {
 	var members map[string]json.RawMessage
 	text, err := decode(string(raw))
 	if err != nil {
-		return []Record{{Line: line, Err: err}}
+		return give(Record{Line: line, Err: err})
 	}
 	err = json.Unmarshal([]byte(text), &members)
 	if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
-		return []Record{{Line: line, Err: fmt.Errorf("it is not valid JSON: %w", syntax)}}
+		return give(Record{Line: line, Err: fmt.Errorf("it is not valid JSON: %w", syntax)})
 	}
 	if members == nil {
-		return []Record{{Line: line, Err: errors.New("it is not a JSON object")}}
+		return give(Record{Line: line, Err: errors.New("it is not a JSON object")})
 	}
 	path, elements := wrapped(members, f.fields[0])
 	if elements == nil {
-		return []Record{f.record(line, func(field string) (json.RawMessage, error) { return member(members, field) })}
+		return give(f.record(line, func(field string) (json.RawMessage, error) { return member(members, field) }))
 	}
-	var all []Record
 	for _, element := range elements {
-		all = append(all, f.record(0, func(field string) (json.RawMessage, error) {
+		record := f.record(0, func(field string) (json.RawMessage, error) {
 			inner, within := strings.CutPrefix(field, path+".")
 			value, err := member(membersOf(element), inner)
 			if outer, missing := member(members, field); err != nil && !within && missing == nil { // The wrapper may say it for all.
 				return outer, nil
 			}
 			return value, err
-		}))
+		})
+		if !give(record) {
+			return false
+		}
 	}
-	return all
+	return true
 }
 
 func (f format) record(line int, valueOf func(field string) (json.RawMessage, error)) Record {
@@ -168,50 +174,31 @@ func textOf(value json.RawMessage) (text string) {
 	return text
 }
 
-// values reads the objects of an array, or indented objects one after another.
-type values struct {
-	format
-	limit   *io.LimitedReader
-	decoder *json.Decoder
-	inArray bool
-	lost    bool
-}
-
-func newValues(f format, text io.Reader, inArray bool) *values {
+// scanValues reads the objects of an array, or indented objects one after another.
+// It stops at a fault of syntax, since no line tells where the next record begins.
+func (f format) scanValues(text io.Reader, inArray bool, give func(Record) bool) {
 	limit := &io.LimitedReader{R: &lenient{Reader: text}, N: int64(f.longest)}
-	v := &values{format: f, limit: limit, decoder: json.NewDecoder(limit), inArray: inArray}
+	decoder := json.NewDecoder(limit)
 	if inArray {
-		_, _ = v.decoder.Token() // The bracket, which has been seen.
+		_, _ = decoder.Token() // The bracket, which has been seen.
 	}
-	return v
-}
-
-// next stops at a fault of syntax, since no line tells where the next record begins.
-func (v *values) next() ([]Record, error) {
-	if v.lost {
-		return nil, io.EOF
-	}
-	var raw json.RawMessage
 	var err error
-	if v.limit.N = int64(v.longest); v.inArray && !v.decoder.More() {
-		v.inArray = false
-		if _, err = v.decoder.Token(); errors.Is(err, io.EOF) {
-			err = io.ErrUnexpectedEOF
+	for err == nil {
+		var raw json.RawMessage
+		if limit.N = int64(f.longest); inArray && !decoder.More() {
+			_, err = decoder.Token()
+			inArray = err != nil
+		} else if err = decoder.Decode(&raw); err == nil && !f.object(raw, 0, give) {
+			return
 		}
 	}
-	if err == nil {
-		err = v.decoder.Decode(&raw)
-	}
 	switch {
-	case err == nil:
-		return v.object(raw, 0), nil
-	case v.limit.N == 0:
+	case limit.N == 0:
 		err = plaintext.ErrTooLarge
-	case errors.Is(err, io.EOF) && !v.inArray:
-		return nil, err
+	case errors.Is(err, io.EOF) && !inArray:
+		return
 	case errors.Is(err, io.EOF), errors.Is(err, io.ErrUnexpectedEOF):
 		err = errors.New("it is cut short")
 	}
-	v.lost = true
-	return []Record{{Err: fmt.Errorf("the JSON cannot be read from here on: %w", err)}}, nil
+	give(Record{Err: fmt.Errorf("the JSON cannot be read from here on: %w", err)})
 }

@@ -3,11 +3,12 @@
 package records
 
 import (
+	"bufio"
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
 	"iter"
-	"slices"
 	"strings"
 
 	"golang.org/x/text/unicode/norm"
@@ -43,33 +44,30 @@ func Read(r io.Reader, encoding plaintext.Encoding, fields ...string) iter.Seq2[
 
 func (f format) read(r io.Reader, encoding plaintext.Encoding) iter.Seq2[Record, error] {
 	return func(yield func(Record, error) bool) {
-		next, err := f.open(r, encoding)
-		for found := false; err == nil; found = true {
-			var some []Record
-			switch some, err = next(); {
-			case errors.Is(err, io.EOF) && found, slices.ContainsFunc(some, func(record Record) bool { return !yield(record, nil) }):
-				return
-			case errors.Is(err, io.EOF):
-				err = ErrNoRecords
-			}
+		ifWhole := ErrNoRecords
+		err := f.scan(r, encoding, func(record Record) bool {
+			ifWhole = nil
+			return yield(record, nil)
+		})
+		if err = cmp.Or(err, ifWhole); err != nil {
+			yield(Record{}, err)
 		}
-		yield(Record{}, err)
 	}
 }
 
-// open goes by whichever comes first: an object, or a header that names the fields.
-func (f format) open(r io.Reader, encoding plaintext.Encoding) (next func() ([]Record, error), err error) {
+// scan gives records until no more are wanted. It goes by whichever comes first: an object, or a header that names the fields.
+func (f format) scan(r io.Reader, encoding plaintext.Encoding, give func(Record) bool) error {
 	text, err := encoding.Stream(r)
 	if err != nil {
-		return nil, err
+		return err
 	}
 	peeked, err := text.Peek(openingBytes)
 	if err != nil && !errors.Is(err, io.EOF) {
-		return nil, err
+		return err
 	}
 	opening := string(peeked)
 	if strings.TrimSpace(opening) == "" {
-		return nil, plaintext.ErrEmpty
+		return plaintext.ErrEmpty
 	}
 	object, indented := findObject(opening)
 	head, err := f.findHeader(opening[:object])
@@ -78,14 +76,15 @@ func (f format) open(r io.Reader, encoding plaintext.Encoding) (next func() ([]R
 	case err == nil:
 		_, _ = text.Discard(head.end) // It has been peeked.
 		source.line = strings.Count(opening[:head.end], "\n")
-		return newTable(head, source).next, nil
+		return (&table{head, source, bufio.NewReader(nil)}).scan(give)
 	case object == len(opening) || isInACell(opening[:object], err):
-		return nil, err
+		return err
 	case indented:
 		_, _ = text.Discard(object)
-		return newValues(f, text, opening[object] == '[').next, nil
+		f.scanValues(text, opening[object] == '[', give)
+		return nil
 	default:
-		return func() ([]Record, error) { return f.nextLine(source) }, nil
+		return f.scanLines(source, give)
 	}
 }
 
