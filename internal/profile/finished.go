@@ -44,9 +44,9 @@ func (f *Finished) Rescan() {
 		return
 	}
 	f.scanning = true
-	scan, vanished := f.profile.store.Scan(&f.archive), f.profile.store.Vanished(&f.archive)
+	scan := f.profile.store.Scan(&f.archive)
 	f.profile.loop.Background(func(ctx context.Context) func() {
-		records, gone := scan(ctx), vanished()
+		records, gone := scan(ctx)
 		return func() {
 			f.archive.Drop(gone...)
 			f.archive.Add(records...)

@@ -52,7 +52,8 @@ func BenchmarkScanArchive(b *testing.B) {
 	v.Close()
 	for b.Loop() {
 		var a Archive
-		a.Add(v.Scan(&a)(b.Context())...)
+		found, _ := v.Scan(&a)(b.Context())
+		a.Add(found...)
 		if len(a.Of(v.player.ID)) != games {
 			b.Fatal("games are missing")
 		}

@@ -78,12 +78,18 @@ func decodeStored(data []byte) (Game, error) {
 	return DecodeGame(text)
 }
 
-// Scan reads the finished games that the archive lacks. It returns the work,
-// which any goroutine may do, so that the archive itself stays with its owner.
-func (s *Store) Scan(a *Archive) func(context.Context) []*Record {
+// Scan reads the finished games that the archive lacks, and finds those of its games whose files are gone.
+// It returns the work, which any goroutine may do, so that the archive itself stays with its owner.
+func (s *Store) Scan(a *Archive) func(context.Context) (found, gone []*Record) {
 	known := maps.Clone(a.byStem)
-	return func(ctx context.Context) []*Record {
-		stems := slices.DeleteFunc(s.list(finishedFolder, Extension), func(stem string) bool { return known[stem] != nil })
+	return func(ctx context.Context) (found, gone []*Record) {
+		var stems []string
+		for _, stem := range s.list(finishedFolder, Extension) {
+			if known[stem] == nil {
+				stems = append(stems, stem)
+			}
+			delete(known, stem)
+		}
 		records, readers := make([]*Record, len(stems)), min(runtime.GOMAXPROCS(0), len(stems))
 		var reading sync.WaitGroup
 		for first := range readers {
@@ -101,21 +107,7 @@ func (s *Store) Scan(a *Archive) func(context.Context) []*Record {
 		for _, r := range records {
 			worked.correct(ctx, r)
 		}
-		return records
-	}
-}
-
-// Vanished returns the work of finding the archive's games whose files are gone, as Scan does.
-func (s *Store) Vanished(a *Archive) func() []*Record {
-	known := maps.Clone(a.byStem)
-	return func() []*Record {
-		if len(known) == 0 {
-			return nil
-		}
-		for _, stem := range s.list(finishedFolder, Extension) {
-			delete(known, stem)
-		}
-		return slices.Collect(maps.Values(known))
+		return records, slices.Collect(maps.Values(known))
 	}
 }
 

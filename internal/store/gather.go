@@ -170,14 +170,8 @@ func goesOnFrom(later, earlier *game.Attempt) bool {
 
 // AddFinished queues games that Missing has returned.
 func (s *Store) AddFinished(playerID string, games []Game) {
-	changes := map[string]*change{}
 	for _, g := range games {
 		g.PlayerID = playerID
-		changes[finishedFile(playerID+"-"+g.Attempt.ID())] = &change{data: g.Encode(), unsynced: true}
+		s.queue(finishedFile(playerID+"-"+g.Attempt.ID()), change{data: g.Encode(), unsynced: true})
 	}
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	maps.DeleteFunc(changes, func(name string, _ *change) bool { return s.frozen[name] })
-	maps.Copy(s.pending, changes)
-	s.nudge()
 }

@@ -153,7 +153,7 @@ func (s *Store) RemovePlayer(id string) {
 	s.dropJournals(id)
 	for _, stem := range s.list(finishedFolder, Extension) {
 		if strings.HasPrefix(stem, id+"-") {
-			s.save(finishedFolder+"/"+stem+Extension, nil)
+			s.save(finishedFile(stem), nil)
 		}
 	}
 	s.save(playerFile(id), nil)

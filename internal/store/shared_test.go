@@ -35,7 +35,8 @@ func TestADeletedFolderIsWrittenAgain(t *testing.T) {
 			v.Close()
 			next := arrive(t, dir, quickDisk())
 			defer next.Close()
-			v.archive.Drop(v.Vanished(&v.archive)()...)
+			_, gone := v.Scan(&v.archive)(t.Context())
+			v.archive.Drop(gone...)
 			if next.state() != v.state() || next.Window().Width != 900 {
 				t.Errorf("%s: got\n%s", deleted, next.state())
 			}

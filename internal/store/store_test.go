@@ -35,7 +35,8 @@ func arrive(t testing.TB, dir string, d disk) *visit {
 	v.Window()
 	v.player = v.Players()[0]
 	v.history, v.journal = v.Resume(v.player.ID, "")
-	v.archive.Add(v.Scan(&v.archive)(t.Context())...)
+	found, _ := v.Scan(&v.archive)(t.Context())
+	v.archive.Add(found...)
 	return v
 }
 
