@@ -141,22 +141,19 @@ func message(m marks.Mark, row marks.Row) string {
 
 // advice names the flag that could change a verdict, or is "".
 func advice(m marks.Mark) string {
-	doubt, _ := errors.AsType[*movelist.UnreadableError](m.Err)
-	r := m.Report
-	if r != nil {
-		doubt = r.Doubt
-	}
-	_, otherTask := errors.AsType[*marks.OtherTaskError](m.Err)
-	switch {
-	case otherTask:
+	if _, otherTask := errors.AsType[*marks.OtherTaskError](m.Err); otherTask {
 		return "Give the task with --disks and --to, or each list its own with --disks any --to any."
-	case doubt != nil:
-		return map[movelist.Cause]string{
-			movelist.TwoReadings: "Choose with --columns.",
-			movelist.ManyAnswers: "Name the field that holds the moves with --answers FIELD.",
-			movelist.NotDecoded:  "Or name its code page with --encoding NAME.",
-		}[doubt.Cause]
-	default:
+	}
+	doubt, _ := errors.AsType[*movelist.UnreadableError](m.Err)
+	if m.Report != nil {
+		doubt = m.Report.Doubt
+	}
+	if doubt == nil {
 		return ""
 	}
+	return map[movelist.Cause]string{
+		movelist.TwoReadings: "Choose with --columns.",
+		movelist.ManyAnswers: "Name the field that holds the moves with --answers FIELD.",
+		movelist.NotDecoded:  "Or name its code page with --encoding NAME.",
+	}[doubt.Cause]
 }

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -106,10 +107,7 @@ func summary(tally marks.Tally, noun string) string {
 func sharesSolved(sizes marks.BySize) string {
 	var text strings.Builder
 	for _, disks := range sizes.Sizes() {
-		size := map[int]string{0: "size unknown", 1: "1 disk"}[disks]
-		if size == "" {
-			size = fmt.Sprint(disks, " disks")
-		}
+		size := cmp.Or(map[int]string{0: "size unknown", 1: "1 disk"}[disks], fmt.Sprint(disks, " disks"))
 		tally := sizes[disks]
 		solved, lists := tally.Solved(), tally.Lists()
 		percent := (200*solved + lists) / (2 * lists)

@@ -46,6 +46,17 @@ type File struct {
 	Encoding plaintext.Encoding
 }
 
+// Opening returns at most so many of the file's first bytes, as far as they can be read.
+func (f File) Opening(most int64) string {
+	r, err := f.Open()
+	if err != nil {
+		return ""
+	}
+	defer func() { _ = r.Close() }() // It was only read.
+	opening, _ := io.ReadAll(io.LimitReader(r, most))
+	return string(opening)
+}
+
 // Text reads the whole file.
 func (f File) Text() (string, error) {
 	r, err := f.Open()

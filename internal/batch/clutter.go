@@ -1,7 +1,6 @@
 package batch
 
 import (
-	"io"
 	"io/fs"
 	"os"
 	"regexp"
@@ -28,12 +27,7 @@ func (b *Batch) isGradebook(f File) bool {
 	if !hasExtension(f.Name, ".csv") {
 		return false
 	}
-	r, err := f.Open()
-	if err != nil {
-		return false
-	}
-	defer func() { _ = r.Close() }() // It was only read.
-	opening, _ := f.Encoding.Read(io.LimitReader(r, 512), 0)
+	opening, _ := f.Encoding.Decode(f.Opening(512))
 	if b.headings == nil {
 		b.headings = gradebookHeadings()
 	}

@@ -37,21 +37,13 @@ func (m Mark) Place() string {
 
 var heading = regexp.MustCompile(`^.*: (?:shortest|solved|unfinished|illegal|unreadable)\n  `)
 
-func isReport(open func() (io.ReadCloser, error)) bool {
-	file, err := open()
-	if err != nil {
-		return false
-	}
-	defer func() { _ = file.Close() }() // It was only read.
-	opening, _ := io.ReadAll(io.LimitReader(file, 8*longestName))
-	return heading.Match(opening)
-}
+func isReport(f batch.File) bool { return heading.MatchString(f.Opening(8 * longestName)) }
 
 // dropReports leaves out the reports of an earlier run that lie among the lists.
 // They quote moves, and would be judged themselves.
 func (r *Run) dropReports() {
 	lists := slices.DeleteFunc(slices.Clone(r.files.Files), func(f batch.File) bool {
-		return strings.HasSuffix(f.Name, reportEnding) && isReport(f.Open)
+		return strings.HasSuffix(f.Name, reportEnding) && isReport(f)
 	})
 	if len(lists) > 0 {
 		r.files.Files = lists
@@ -139,7 +131,7 @@ func (f *Feedback) create(file string) (*os.File, error) {
 func (f *Feedback) isStale(name string) bool {
 	info, err := f.root.Lstat(name)
 	return err == nil && info.Mode().IsRegular() && !f.written[strings.ToLower(name)] &&
-		isReport(func() (io.ReadCloser, error) { return f.root.Open(name) })
+		isReport(batch.File{Open: func() (io.ReadCloser, error) { return f.root.Open(name) }})
 }
 
 // stemOf turns a name, which a zip may have made of anything, into a path downwards that every system takes.
