@@ -7,7 +7,6 @@ import (
 	"fmt"
 	"io"
 	"iter"
-	"os"
 	"regexp"
 	"slices"
 	"strings"
@@ -52,23 +51,6 @@ func Named(name string) (Encoding, error) {
 
 func (e Encoding) decoder() transform.Transformer {
 	return xunicode.BOMOverride(cmp.Or(e.named, xunicode.UTF8).NewDecoder())
-}
-
-// ReadFile returns a file's text.
-func ReadFile(path string) (string, error) {
-	file, err := os.Open(path)
-	if err != nil {
-		return "", err
-	}
-	defer func() { _ = file.Close() }()
-	info, err := file.Stat()
-	switch {
-	case err != nil:
-		return "", err
-	case info.IsDir():
-		return "", ErrFolder
-	}
-	return Encoding{}.Read(file, info.Size())
 }
 
 // Read returns the text of a stream whose size is expected, or 0 if that is not known.
