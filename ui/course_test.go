@@ -23,7 +23,7 @@ func (p *pupil) move(from, to game.Peg) {
 	}
 	p.said = p.press(from.String() + " " + to.String())
 	p.smallest = strings.Contains(p.said, "Disk 1 from")
-	if strings.Contains(strings.ToLower(p.said), "taken back") {
+	if p.rig.view.Coach.Correction != "" {
 		p.t.Fatalf("what she was taught is a slip at %v: %s", before, p.said)
 	}
 }

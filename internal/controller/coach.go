@@ -30,6 +30,7 @@ type Coach struct {
 	Asking      bool
 	Prompt      string // what to do now, if the coach still says it
 	Correction  string // of the last move or answer
+	Foot        string // a reminder
 	Back, Ahead int    // the nearest checkpoints, or 0
 }
 
@@ -89,9 +90,10 @@ func interceptCourse(c *Controller, command Command) (outcome play.Outcome, take
 	}
 	switch command.ID {
 	case Hint:
-		if k.hint.Shown = min(k.hint.Shown+1, len(k.hint.Chain)); k.step.Part == journey.CourseParts {
+		if k.step.Part == journey.CourseParts && !k.hint.Complete() { // After a slip it has nothing to add.
 			c.model.MarkAssisted()
 		}
+		k.hint.Shown = min(k.hint.Shown+1, len(k.hint.Chain))
 		k.correction = nil
 		return c.model.PutBack(), true
 	case Pick:
@@ -126,23 +128,35 @@ func (k *coach) answer(peg game.Peg, now time.Time) play.Outcome {
 		k.hint.Shown, k.correction, k.answered = k.hint.Shown+1, nil, now
 		return play.Outcome{Kind: play.Changed}
 	}
-	id, pairs := "ask.notGoal", []string{"disk", step.Disk.String(), "from", step.Move.From.String()}
-	if peg == step.Move.From {
-		id = "ask.isThere"
-	} else if k.hint.Shown > 0 {
-		above := k.hint.Chain[k.hint.Shown-1]
-		id, pairs = "ask.keepClear", []string{"other", above.Disk.String(), "from", above.Move.From.String(), "to", above.Move.To.String()}
+	switch {
+	case peg == step.Move.From:
+		k.correction = func(w wording.Words) string {
+			return w.Say("ask.isThere", "disk", step.Disk.String(), "from", peg.String())
+		}
+	case k.hint.Shown > 0:
+		k.correction = keepClear(k.hint.Chain[k.hint.Shown-1])
+	default:
+		k.correction = func(w wording.Words) string { return w.Say("ask.notGoal", "disk", step.Disk.String()) }
 	}
-	k.correction = func(w wording.Words) string { return w.Say(id, pairs...) }
 	return play.Outcome{Kind: play.Slipped}
+}
+
+// keepClear says why the disks in a step's way have only one peg to go to.
+func keepClear(above solve.Reason) func(wording.Words) string {
+	return func(w wording.Words) string {
+		return w.Say("ask.keepClear", "other", above.Disk.String(), "from", above.Move.From.String(), "to", above.Move.To.String())
+	}
 }
 
 // slip explains a wrong move by the method being taught, and shows the chain for the right one.
 func (k *coach) slip(wrong game.Move) {
 	k.slips, k.hint.Shown = append(k.slips, k.moves), len(k.hint.Chain)
 	moved, _ := k.position.Top(wrong.From)
-	id := "slip.wrongWay"
+	id, right := "slip.wrongWay", k.hint.Chain[len(k.hint.Chain)-1]
 	switch {
+	case (k.step.Method == journey.Told || k.asks()) && wrong.From == right.Move.From && len(k.hint.Chain) > 1:
+		k.correction = keepClear(k.hint.Chain[len(k.hint.Chain)-2])
+		return
 	case k.step.Method == journey.Told || k.asks():
 		id = "slip.notThat"
 	case k.moves == 0:
@@ -180,7 +194,7 @@ func (k *coach) describe(w wording.Words, v *View) {
 	if !v.CanMove() {
 		return
 	}
-	v.Hint, v.Coach.Prompt, v.Coach.Asking = k.hint, k.prompt(w), k.asking()
+	v.Hint, v.Coach.Prompt, v.Coach.Asking, v.Coach.Foot = k.hint, k.prompt(w), k.asking(), k.foot(w)
 	v.Scene.Target = play.MaybePeg{}
 	v.Scene.ShowHint(k.hint)
 	v.Scene.Point(k.hint)
@@ -205,6 +219,19 @@ func (k *coach) describe(w wording.Words, v *View) {
 		} else if checkpoint.Move > k.moves && v.Coach.Ahead == 0 {
 			v.Coach.Ahead = checkpoint.Move
 		}
+	}
+}
+
+func (k *coach) foot(w wording.Words) string {
+	switch {
+	case k.step.Part == journey.CourseParts && k.attempt.Assisted():
+		return w.Say("course.practice")
+	case k.step.Final():
+		return ""
+	case k.step.Method == journey.Rhythm, k.step.Method == journey.Place:
+		return w.Say("course.rounds")
+	default:
+		return w.Say("course.slips")
 	}
 }
 

@@ -31,7 +31,7 @@ func TestASlipIsExplainedAndCostsNothing(t *testing.T) {
 	r := newRig(t)
 	r.openStep(11)
 	for _, c := range []struct{ moves, want string }{
-		{"AC", "With an even number, it starts to the other peg"},
+		{"AC", "With an even number, it goes first to the other peg"},
 		{"AB BC", "never moves twice"},
 		{"AC CA", "It is disk 1’s turn"},
 		{"BA", "the same way: A, B, C, A"},
@@ -110,6 +110,7 @@ func TestOnlyEightDisksWithoutHelpEarnTheCertificate(t *testing.T) {
 	r.openStep(17)
 	r.advance(200)
 	r.stray()
+	r.run(Hint) // It adds nothing to what the slip has shown.
 	r.kill()
 	if r.solve(); !r.view.Card.Grandly || r.view.Card.Stars != 3 {
 		t.Fatalf("%+v", r.view.Card)

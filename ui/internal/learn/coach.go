@@ -35,7 +35,8 @@ func coachTab(h *screen) Tab {
 	answers := h.Choice(3, []string{"A", "B", "C"}, func() int { return -1 }, func(peg int) {
 		h.controller.Do(controller.Command{ID: controller.Click, Peg: game.Peg(peg)})
 	})
-	var about, prompt, foot string
+	promptFont := func() look.Font { return h.Look.Bold(look.Body+1, h.Look.Accent) }
+	var about, foot string
 	var rows []coachRow
 	list := control.Column()
 	for i := range shownSteps + 2 {
@@ -46,8 +47,10 @@ func coachTab(h *screen) Tab {
 	}
 	return Tab{
 		Root: control.Column(
-			text(&about, h.Plain), list, control.When(func() bool { return v.Coach.Asking }, answers),
-			text(&v.Coach.Correction, h.Warning), text(&prompt, func() look.Font { return h.Look.Bold(look.Body+1, h.Look.Accent) }),
+			text(&about, h.Plain),
+			// What to do stands above a chain, which may run out of sight. Nothing moves the buttons of a question.
+			control.When(func() bool { return !v.Coach.Asking }, text(&v.Coach.Correction, h.Warning), text(&v.Coach.Prompt, promptFont)),
+			list, control.When(func() bool { return v.Coach.Asking }, answers, text(&v.Coach.Correction, h.Warning)),
 			control.When(func() bool { return v.Place != controller.Course && !v.Hint.Complete() }, command(controller.Hint, look.IconHint, control.Fixed(h.Say("coach.why")))),
 			command(controller.BackToSlip, look.IconUndo, control.Fixed(h.Say("coach.backToSlip"))),
 			command(controller.Checkpoint, look.IconUndo, func() string { return h.Say("course.back", "move", h.Number(v.Coach.Back)) }),
@@ -57,20 +60,12 @@ func coachTab(h *screen) Tab {
 		),
 		Update: func(Moment) {
 			v = h.controller.View()
-			rows, about, prompt, foot = h.coachRows(v), v.Coach.Intro, v.Coach.Prompt, h.Say("course.slips")
+			rows, about, foot = h.coachRows(v), v.Coach.Intro, v.Coach.Foot
 			if len(rows) > besideIntro {
 				about = ""
 			}
-			switch {
-			case v.Stage.Checkpoints != nil && v.Attempt.Assisted():
-				foot = h.Say("course.practice")
-			case v.Coach.Asking:
-				prompt = ""
-			case v.Place == controller.Course:
-			case v.Hint.Shown == 0:
+			if v.Place != controller.Course && v.Hint.Shown == 0 {
 				about, foot = h.Say("coach.about"), h.Say("coach.isHelp")
-			default:
-				foot = ""
 			}
 		},
 	}
