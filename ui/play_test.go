@@ -127,14 +127,17 @@ func TestClockCountsOnlyTimeAtTheBoard(t *testing.T) {
 
 // drawnSizes reads the disks back from the numbers on the canvas, peg by peg.
 func (r *rig) drawnSizes(pegs int) [][]int {
-	stacks := make([][]int, pegs)
+	stacks, last := make([][]int, pegs), 0
 	visit(r.board, fyne.Position{}, func(o fyne.CanvasObject, at fyne.Position) {
 		if t, ok := o.(*canvas.Text); ok && t.Color == look.Ink() {
 			size, _ := strconv.Atoi(t.Text)
 			peg := int((at.X + t.Size().Width/2) / r.board.Size().Width * float32(pegs))
-			stacks[peg] = append(stacks[peg], size)
+			stacks[peg], last = append(stacks[peg], size), peg
 		}
 	})
+	if r.board.Scene().ArrowFor.Size() > 0 { // The last number is the one on a hint's arrow.
+		stacks[last] = stacks[last][:len(stacks[last])-1]
+	}
 	return stacks
 }
 
@@ -151,8 +154,8 @@ func TestRandomCommandsKeepViewAndModelEqual(t *testing.T) {
 				r.native.Resize(fyne.NewSize(float32(rapid.IntRange(800, 2000).Draw(t, "width")), 700))
 			},
 			"": func(t *rapid.T) {
-				if got := r.board.Scene(); got != r.board.Scene() || r.native.Title() != r.status().Title() {
-					t.Fatalf("the board shows %+v, want %+v", got, r.board.Scene())
+				if got, want := r.board.Scene(), r.controller.View().Scene; got != want || r.native.Title() != r.status().Title() {
+					t.Fatalf("the board shows %+v, want %+v", got, want)
 				}
 				position := r.board.Scene().Position
 				if drawn := slices.Concat(r.drawnSizes(position.Pegs())...); position.Disks() <= 10 && len(drawn) != position.Disks() {
