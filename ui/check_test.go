@@ -43,7 +43,7 @@ func TestOpenedListIsPlayedAndItsReadingCanChange(t *testing.T) {
 	}
 	r.openPaths(path)
 	r.settle()
-	r.expect(t, "2 disks, move 0 of 3", "out.txt", "Peg B has no disk")
+	r.expect(t, "2 disks, move 1 of 3", "out.txt", "Peg C has no disk")
 	r.run("reading")
 	buttons := r.buttons()
 	buttons[0].Tapped(nil) // Now both columns are "to".

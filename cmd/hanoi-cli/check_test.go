@@ -61,6 +61,28 @@ func TestExpectedVerdicts(t *testing.T) {
 	}
 }
 
+// A hard list marked may_refuse may be unreadable, but is never misjudged.
+func TestUntidyAndHardLists(t *testing.T) {
+	for _, folder := range []string{samples + "untidy/", samples + "hard/"} {
+		table, err := os.ReadFile(folder + "expected.tsv")
+		if err != nil {
+			t.Fatal(err)
+		}
+		for _, row := range strings.Split(strings.TrimRight(string(table), "\n"), "\n")[1:] {
+			want := strings.Split(row, "\t")
+			got := rowsOf(t, "", "check "+folder+want[0]+" "+want[1])[0]
+			if got.Verdict == movelist.Unreadable && want[len(want)-1] == "yes" {
+				continue
+			}
+			for i, field := range []string{string(got.Verdict), fmt.Sprint(got.Disks), fmt.Sprint(got.Moves), fmt.Sprint(got.Line)} {
+				if want[2+i] != "" && want[2+i] != field {
+					t.Errorf("%s: %+v", want[0], got)
+				}
+			}
+		}
+	}
+}
+
 func TestReportOnAFault(t *testing.T) {
 	t.Setenv("LC_ALL", "de_DE.UTF-8") // The report is English in every locale.
 	stdout, _, _ := cli("$ run \x1b]0;x\a\nA->C\nA->C \u202e\nB->C\n", "check -")

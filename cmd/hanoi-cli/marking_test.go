@@ -86,7 +86,7 @@ func TestAGradebookOfAFolderWithAZip(t *testing.T) {
 	inFolder(t, "=1+1.txt", right, ".DS_Store", "x", "late.zip", zipOf(t, "bo/out.txt", illegal, "__MACOSX/bo/._out.txt", "x", "cy.zip", "PK"), "empty.txt", "")
 	stdout, _, status := cli("", "check --csv .")
 	want := []string{
-		"\ufefffile,verdict,disks,moves,minimum,move,line,bug,message", "'=1+1.txt,shortest,2,3,3,,,,The tower is on C", "empty.txt,unreadable,,,,,,,it is empty",
+		"\ufefffile,verdict,disks,moves,minimum,move,line,bug,message", "'=1+1.txt,shortest,2,3,3,,,,Solved in 3 moves: 2 disks from A to C", "empty.txt,unreadable,,,,,,,it is empty",
 		"late.zip/bo/out.txt,illegal,2,3,3,2,2,firstCall,", "late.zip/cy.zip,unreadable,,,,,,,it is a zip within a zip", "",
 	}
 	if got := strings.Split(strings.ReplaceAll(stdout, ";", ","), "\r\n"); !slices.EqualFunc(got, want, strings.HasPrefix) || status != 2 {

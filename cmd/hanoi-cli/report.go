@@ -45,7 +45,7 @@ func skipped(r *movelist.Report) []string {
 		switch {
 		case e.Text == "" && len(blank) < listedSkips:
 			blank, listed = append(blank, fmt.Sprint(e.Line)), listed+1
-		case e.Text != "" && (len(lines) < listedSkips || e.Doubtful && len(lines) < 2*listedSkips):
+		case e.Text != "" && len(lines) < listedSkips:
 			lines, listed = append(lines, fmt.Sprintf("Skipped line %d: %s", e.Line, plaintext.Printable(e.Text, 80))), listed+1
 		}
 	}

@@ -8,7 +8,7 @@ import (
 	"strings"
 
 	"hanoi/game"
-	"hanoi/game/movelist/internal/find"
+	"hanoi/game/movelist/internal/parse"
 )
 
 // arguments orders a call's pegs: indexes into its caller's from, to and spare.
@@ -102,20 +102,33 @@ func (j *judge) diagnose(end game.Position) Bug {
 func (j *judge) diagnoseRecursion() Bug {
 	from, fromTower := j.Puzzle.Start.Tower()
 	to, toTower := j.Puzzle.Goal.Tower()
-	if j.rules != game.AllRules()[0] || !fromTower || !toTower || from == to || j.Moves == 0 || j.list.At(0).From == find.Unnamed || j.list.Damaged != nil {
+	if j.rules != game.AllRules()[0] || !fromTower || !toTower || from == to || j.list.Moves[0].From == parse.Unnamed {
 		return ""
+	}
+	if j.from == nil && j.swapsPrint() {
+		return PrintSwapped
 	}
 	goals := []game.Peg{to}
 	if j.spec.Goal == "" && j.to == nil {
 		goals = append(goals, 3-from-to)
 	}
+	var slip, other Bug
 	for _, goal := range goals {
 		pegs := [3]game.Peg{from, goal, 3 - from - goal}
-		if bug := cmp.Or(j.matchSlip(pegs), j.matchRecursion(pegs)); bug != "" {
-			return bug
-		}
+		slip, other = cmp.Or(slip, j.matchSlip(pegs)), cmp.Or(other, j.matchRecursion(pegs))
 	}
-	return ""
+	return cmp.Or(slip, other)
+}
+
+// swapsPrint tries a tower that starts where the first move seems to end.
+func (j *judge) swapsPrint() bool {
+	start, other := j.pegs[j.list.Moves[0].To], j.pegs[j.list.Moves[0].From]
+	if start == other || max(start, other) > 2 || j.Moves == 1 {
+		return false
+	}
+	levels, third := bits.Len(uint(j.Moves)), 3-start-other
+	return j.printedBy(with(PrintSwapped), levels, [3]game.Peg{start, other, third}) ||
+		j.printedBy(with(PrintSwapped), levels, [3]game.Peg{start, third, other})
 }
 
 // matchSlip tries the bugs that leave the calls' arguments as they should be.
@@ -136,14 +149,12 @@ func (j *judge) matchSlip(pegs [3]game.Peg) Bug {
 // neverReturns reports whether a program printed its base case and went on down: to disks 0, -1 and so on, until it crashed.
 func (j *judge) neverReturns() bool {
 	if j.Moves == 1 {
-		return j.Crash != nil && j.Verdict == Unfinished && slices.ContainsFunc(j.Skipped, func(e Excerpt) bool {
-			text := strings.ToLower(e.Text)
-			return strings.Contains(text, "recursion") || strings.Contains(text, "overflow")
-		})
+		after := strings.ToLower(j.source.text[j.list.Span().End:])
+		return j.Verdict == Unfinished && (strings.Contains(after, "recursion") || strings.Contains(after, "overflow"))
 	}
 	for k := range j.Moves {
-		e, first := j.list.At(k), j.list.At(0)
-		if e.From != first.From || k > 0 && e.To == j.list.At(k-1).To {
+		e, first := j.list.Moves[k], j.list.Moves[0]
+		if e.From != first.From || k > 0 && e.To == j.list.Moves[k-1].To {
 			return false
 		}
 	}
@@ -157,7 +168,7 @@ func (j *judge) matchRecursion(pegs [3]game.Peg) Bug {
 	levels, disks := bits.Len(uint(j.Moves)), j.Puzzle.Disks()
 	early := textbook()
 	early.lowest = 2
-	named := j.list.At(0).Disk != 0 // Disks named from 1 show a right run with another number of them.
+	named := j.list.Moves[0].Disk != 0 // Disks named from 1 show a right run with another number of them.
 	switch {
 	case levels == disks-1 && j.printedBy(early, disks, pegs):
 		return StopsEarly
@@ -192,8 +203,8 @@ func (j *judge) printedBy(r recursion, disks int, pegs [3]game.Peg) bool {
 		if k == j.Moves {
 			return false
 		}
-		e := j.list.At(k)
+		e := j.list.Moves[k]
 		k++
-		return m == game.Move{From: j.pegs[e.From], To: j.pegs[e.To]} && (e.Disk == 0 || j.size(e) == disk)
+		return m == game.Move{From: j.pegs[e.From], To: j.pegs[e.To]} && (e.Disk == 0 || j.size(&e) == disk)
 	}) && k == j.Moves
 }

@@ -3,15 +3,11 @@ package movelist
 import (
 	"context"
 	"errors"
-	"math/big"
 	"regexp"
-	"slices"
-	"sort"
 	"strings"
 
 	"hanoi/game"
-	"hanoi/game/movelist/internal/find"
-	"hanoi/game/movelist/internal/rule"
+	"hanoi/game/movelist/internal/parse"
 	"hanoi/internal/plaintext"
 )
 
@@ -35,61 +31,113 @@ type Options struct {
 // is nothing to judge: the text holds no one list or passes a limit, the options do
 // not suit it, or the context has ended.
 func Check(ctx context.Context, text string, o Options) (*Report, error) {
-	return checkWith(ctx, text, o, rule.Switch{})
+	c, err := newChecker(ctx, text, o)
+	if err != nil {
+		return nil, err
+	}
+	found, err := parse.Find(ctx, text, c.part, c.parseOptions())
+	if err != nil {
+		return nil, c.explain(err)
+	}
+	r := c.choose(c.judgeAll(found))
+	switch {
+	case ctx.Err() != nil:
+		return nil, ctx.Err()
+	case c.err != nil:
+		return nil, c.err
+	case r == nil:
+		return nil, c.explain(ErrNoMoves)
+	case parse.InComment(text, r.list.Span().Start), r.Moves < 3 && parse.IsProgram(text) && !strings.Contains(text, "```"):
+		return nil, &UnreadableError{Cause: Program}
+	}
+	if r.restsOnLostText() {
+		r.withhold(NotDecoded, nil)
+		r.Doubt, r.Rival = &UnreadableError{Cause: NotDecoded}, nil
+	}
+	r.listSkipped()
+	return r, nil
 }
 
 // checker holds what all the readings of one text share.
 type checker struct {
 	Options
-	text   string
-	rules  game.Rules
-	finder find.Options
+	ctx    context.Context
+	source *source
+	part   parse.Span // of the text, that is read
+	rules  game.Rules // with the fewest pegs that the options allow
+	err    error      // the first that kept a list from being judged
 }
 
-func checkWith(ctx context.Context, text string, o Options, guesses rule.Switch) (*Report, error) {
-	c, err := newChecker(text, o, guesses)
-	if err != nil {
-		return nil, err
-	}
-	found, err := c.finder.Read(ctx, text)
-	if cause, ok := errors.AsType[find.Cause](err); ok {
-		return nil, &UnreadableError{Cause: Cause(cause)}
-	}
-	if err != nil {
-		return nil, err
-	}
-	if found.Misfit {
-		return nil, &ColumnsError{Found: convert[Role](found.Columns)}
-	}
-	r, err := c.judge(ctx, found.List, found.Since)
-	if err != nil {
-		return nil, err
-	}
-	r.Lists = found.Lists
-	c.doubt(ctx, r, found)
-	return r, ctx.Err()
-}
-
-func newChecker(text string, o Options, guesses rule.Switch) (*checker, error) {
+func newChecker(ctx context.Context, text string, o Options) (*checker, error) {
 	rules, err := o.Puzzle.RuleSet()
-	switch {
-	case err != nil:
+	if err != nil {
 		return nil, err
+	}
+	pegs := len(o.Pegs)
+	for _, peg := range []*game.Peg{o.From, o.To} {
+		if peg != nil {
+			pegs = max(pegs, int(*peg)+1)
+		}
+	}
+	if more, err := game.NewRules(game.Classic, pegs); err == nil && pegsOpen(o.Puzzle) {
+		rules = more
+	}
+	switch {
 	case o.Pegs != nil && !distinct(o.Pegs, rules.Pegs()):
 		return nil, ErrPegs
-	case o.To != nil && int(*o.To) >= rules.Pegs():
+	case pegs > rules.Pegs():
 		return nil, ErrGoalPeg
 	}
+	part, err := extracted(text, o.Extract)
+	return &checker{Options: o, ctx: ctx, source: newSource(text), part: part, rules: rules}, err
+}
+
+func extracted(text string, pattern *regexp.Regexp) (parse.Span, error) {
+	if pattern == nil {
+		return parse.Span{End: len(text)}, nil
+	}
+	matches := pattern.FindAllStringSubmatchIndex(text, -1)
+	if matches == nil {
+		return parse.Span{}, ErrNoMatch
+	}
+	last := matches[len(matches)-1][2*min(pattern.NumSubexp(), 1):]
+	if last[0] < 0 {
+		return parse.Span{}, ErrNoMatch
+	}
+	return parse.Span{Start: last[0], End: last[1]}, nil
+}
+
+func (c *checker) parseOptions() parse.Options {
 	read := 0
-	return &checker{o, text, rules, find.Options{
-		Pegs: rules.Pegs(), Names: o.Pegs, Columns: convert[find.Role](o.Columns), Rules: guesses,
-		Classic: rules == game.AllRules()[0], FromTower: o.Puzzle.Start == "" && !rules.Paired(), Lettered: rules.Paired() || rules.Faced(),
+	start, _ := game.ParsePosition(c.Puzzle.Start)
+	_, fromTower := start.Tower()
+	return parse.Options{
+		Columns: convert[parse.Role](c.Columns), Names: c.Pegs,
+		FromTower: (fromTower || c.Puzzle.Start == "") && !c.rules.Paired(), Lettered: c.rules.Paired() || c.rules.Faced(),
 		Progress: func(offset int) {
-			if read = max(read, offset); o.Progress != nil {
-				o.Progress(float64(read) / float64(len(text)))
+			if offset > read && c.Progress != nil {
+				read = offset
+				c.Progress(float64(read) / float64(len(c.source.text)))
 			}
 		},
-	}}, nil
+	}
+}
+
+// explain turns the parser's error into this package's.
+func (c *checker) explain(err error) error {
+	if misfit, ok := errors.AsType[*parse.MisfitError](err); ok {
+		return &ColumnsError{Found: convert[Role](misfit.Found)}
+	}
+	switch {
+	case errors.Is(err, parse.ErrProgram):
+		return &UnreadableError{Cause: Program}
+	case errors.Is(err, parse.ErrManyAnswers):
+		return &UnreadableError{Cause: ManyAnswers}
+	case errors.Is(err, ErrNoMoves) && strings.Contains(c.source.text, plaintext.Lost):
+		return &UnreadableError{Cause: NotDecoded}
+	default:
+		return err
+	}
 }
 
 func convert[To, From ~string](all []From) (converted []To) {
@@ -107,126 +155,14 @@ func distinct(names []string, want int) bool {
 	return len(names) == want && len(seen) == want+1
 }
 
-func (c *checker) judge(ctx context.Context, l *find.List, since int) (*Report, error) {
-	r := &Report{text: c.text, list: l, since: since, Moves: l.Len(), Reading: Reading{Columns: convert[Role](l.Columns), Smallest: 1}}
-	r.Garbled, r.Gap = r.excerpt(l.Damaged), r.excerpt(l.Gap)
-	for _, example := range l.Example {
-		r.Reading.Example = append(r.Reading.Example, clip(example))
-	}
-	if l.Len() > 0 {
-		r.Reading.Pegs, r.Reading.Smallest = c.Pegs, c.finder.Smallest(l)
-		if c.Pegs == nil && !l.Turning {
-			r.Reading.Pegs = c.finder.PegNames(l)
-		}
-	}
-	if c.Smallest != nil {
-		r.Reading.Smallest = *c.Smallest
-	}
-	j := &judge{Report: r, rules: c.rules, spec: c.Puzzle, to: c.To}
-	for i, name := range l.Names {
-		j.pegs[i] = noPeg
-		if at := slices.IndexFunc(r.Reading.Pegs, func(peg string) bool { return strings.EqualFold(peg, name.Text) }); at >= 0 && !l.Turning {
-			j.pegs[i] = game.Peg(at)
-		}
-	}
-	r.listSkipped()
-	return r, j.run(ctx)
-}
+var lostWord = regexp.MustCompile(`(?m)(^| )` + plaintext.Lost + `+ `)
 
-// excerpt quotes a spot of the text, or returns nil for none.
-func (r *Report) excerpt(s *find.Spot) *Excerpt {
-	if s == nil || s.Line == 0 {
-		return nil
-	}
-	before := sort.Search(r.Moves, func(k int) bool { return int(r.list.At(k).Start) >= s.Start })
-	return &Excerpt{Line: s.Line, Text: around(r.text, s.Start, s.End), Move: before}
-}
-
-var (
-	lostWord = regexp.MustCompile(`(?m)(^| )` + plaintext.Lost + `+ `)
-	lostTo   = regexp.MustCompile(`(?m)` + plaintext.Lost + ` \S+ de \S+\r?$`) // the French "à C de A"
-)
-
-// restsOnLostText reports whether what was lost in decoding could settle a doubt, or tell "to" from "from".
+// restsOnLostText reports whether what was lost in decoding could settle a doubt, be a peg, or tell "to" from "from".
 func (r *Report) restsOnLostText() bool {
-	return strings.Contains(r.text, plaintext.Lost) &&
-		(r.Verdict == Unreadable || r.Bug == PrintSwapped && lostWord.MatchString(r.text) || lostTo.MatchString(r.text))
-}
-
-// doubt withholds a verdict that rests on a guess.
-func (c *checker) doubt(ctx context.Context, r *Report, found *find.Found) {
-	if found.Undecoded && !r.Verdict.Passes() {
-		r.withhold(NotDecoded, nil)
+	text := r.source.text
+	if !strings.Contains(text, plaintext.Lost) {
+		return false
 	}
-	for _, rival := range found.Rivals {
-		if r.Verdict == Unreadable || rival.Excuse && r.Verdict.Passes() {
-			continue
-		}
-		if other, err := c.judge(ctx, rival.List, found.Since); err == nil && other.Verdict.Passes() != r.Verdict.Passes() {
-			if r.withhold(Cause(rival.Cause), r.excerpt(&rival.At)); rival.Cause == find.TwoReadings {
-				r.Rival = &other.Reading
-			}
-		}
-	}
-	if r.Verdict == Illegal && r.list.Stray != nil {
-		r.withhold(SkippedMove, r.excerpt(r.list.Stray))
-	}
-	if line := r.skippedBeforeFailure(); line != nil {
-		r.withhold(SkippedMove, line)
-	}
-	if r.restsOnLostText() {
-		r.withhold(NotDecoded, nil)
-		r.Rival = nil
-	}
-}
-
-// skippedBeforeFailure returns a line that could be the move for lack of which the list fails.
-func (r *Report) skippedBeforeFailure() *Excerpt {
-	const reach = 4 // A missing move shows within this many.
-	for _, s := range r.list.Doubtful {
-		e := r.excerpt(&s)
-		switch {
-		case !r.list.Short || r.Gap != nil || r.Garbled != nil:
-		case r.Verdict == Illegal && e.Move <= r.Fault.Move && r.Fault.Move <= e.Move+reach,
-			r.Verdict == Unfinished && r.Left.Cmp(big.NewInt(1)) == 0 && e.Move == r.Moves,
-			r.Verdict == Solved && (r.Moves+1)&(r.Moves+2) == 0:
-			return e
-		}
-	}
-	return nil
-}
-
-func (r *Report) withhold(cause Cause, at *Excerpt) {
-	r.Verdict, r.Doubt, r.Bug, r.Fault, r.Wasted = Unreadable, &UnreadableError{Cause: cause}, "", nil, nil
-	if at != nil {
-		r.Doubt.At = *at
-	}
-}
-
-// announced returns the number that stands alone on the line before the moves, if one does.
-func (r *Report) announced() *big.Int {
-	for _, e := range slices.Backward(r.Skipped) {
-		if e.Move == 0 && e.Text != "" {
-			count, _ := new(big.Int).SetString(e.Text, 10)
-			return count
-		}
-	}
-	return nil
-}
-
-// readMargins finds what the lines around the moves say against them. It changes no verdict.
-func (r *Report) readMargins() {
-	agreed := false
-	for i, e := range r.Skipped {
-		disks, crash := find.Margin(e.Text)
-		if e.Move == r.Moves && r.Crash == nil && crash {
-			r.Crash = &r.Skipped[i]
-		}
-		if e.Move == 0 && e.Line > r.since && disks > 0 {
-			r.Stated, agreed = &r.Skipped[i], agreed || disks == r.Puzzle.Disks()
-		}
-	}
-	if agreed {
-		r.Stated = nil
-	}
+	lostPegs := strings.Contains(strings.Join(r.Reading.Pegs, ""), plaintext.Lost)
+	return r.Verdict == Unreadable || lostPegs || r.Bug == PrintSwapped && lostWord.MatchString(text)
 }

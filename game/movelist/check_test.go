@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"math/bits"
 	"math/rand/v2"
 	"slices"
 	"strings"
@@ -25,16 +26,14 @@ func solution(n, from, to int) []printed {
 }
 
 // style is a way of printing moves. In form, {s} is the step, {d} the disk, {z}
-// the disk from 0, {f} and {t} the pegs.
+// the disk from 0, {f} and {t} the pegs. Around the moves, {n} is their number and {k} that of the disks.
 type style struct{ before, form, between, after, pegs string }
 
 func (s style) print(moves []printed) (text string, lines []int) {
-	names := append(strings.Fields(cmp.Or(s.pegs, "A B C")), "Q")
-	if names[0] <= "9" {
-		names[3] = "5"
-	}
+	names := strings.Fields(cmp.Or(s.pegs, "A B C"))
+	totals := strings.NewReplacer("{n}", fmt.Sprint(len(moves)), "{k}", fmt.Sprint(bits.Len(uint(len(moves)+1))-1))
 	var out strings.Builder
-	out.WriteString(strings.ReplaceAll(s.before, "{n}", fmt.Sprint(len(moves))))
+	out.WriteString(totals.Replace(s.before))
 	line := 1 + strings.Count(s.before, "\n")
 	for i, m := range moves {
 		if i > 0 {
@@ -46,7 +45,7 @@ func (s style) print(moves []printed) (text string, lines []int) {
 			"{s}", fmt.Sprint(i+1), "{d}", fmt.Sprint(m.disk), "{z}", fmt.Sprint(m.disk-1), "{f}", names[m.from], "{t}", names[m.to],
 		).Replace(s.form))
 	}
-	return out.String() + strings.ReplaceAll(s.after, "{n}", fmt.Sprint(len(moves))), lines
+	return out.String() + totals.Replace(s.after), lines
 }
 
 func check(t testing.TB, text string, o Options) *Report {
@@ -64,12 +63,12 @@ func oddStyles() []style {
 		{before: "Enter the number of disks: ", form: sentence},
 		{before: "How many disks? ", form: "{f} -> {t}", after: "\nDone in {n} moves, 0.003 s"},
 		{before: "n = ", form: "{f} {t}", pegs: "1 2 3"},
-		{before: "Move 3 disks from A to C:\n", form: sentence, after: "\nMoved 3 disks from A to C"},
+		{before: "Move {k} disks from A to C:\n", form: sentence, after: "\nMoved {k} disks from A to C"},
 		{before: "Goal: A -> C\n", form: "{f} -> {t}"},
 		{before: "source,target\n", form: "{f},{t}"},
 		{before: "to\tfrom\n", form: "{t}\t{f}", pegs: "1 2 3"},
 		{before: "| # | Disk | From | To |\n|---|---|---|---|\n", form: "| {s} | {d} | {f} | {t} |"},
-		{before: `{"disks": 3, "moves": [`, form: `{"destination": "{t}", "disk": {d}, "source": "{f}"}`, between: ", ", after: `], "total": {n}}`},
+		{before: `{"disks": {k}, "moves": [`, form: `{"destination": "{t}", "disk": {d}, "source": "{f}"}`, between: ", ", after: `], "total": {n}}`},
 		{before: `{"moves": [`, form: `"{f}->{t}"`, between: ",", after: "]}"},
 		{before: "[", form: "({d}, ('{f}', '{t}'))", between: ", ", after: "]"},
 		{before: "List(", form: "({f},{t})", between: ", ", after: ")", pegs: "1 2 3"},
@@ -79,9 +78,7 @@ func oddStyles() []style {
 		{form: "[1] {f} {t}", pegs: "1 2 3"},
 		{form: "Move {d}th disk from {f} to {t}"},
 		{form: "Move disk {d}.0 from {f} to {t}"},
-		{form: "Move disk{d}from{f}to{t}"},
-		{form: sentence, between: `\n`, after: "Total: {n}"},
-		{form: "Take disk {d} off {f}\nPut disk {d} on {t}"},
+		{form: sentence, between: `\n`, after: `\nTotal: {n}`},
 		{form: "- disk: {d}\n  from: {f}\n  to: {t}"},
 		{form: sentence, between: " "},
 		{form: sentence, between: ". ", after: "."},
@@ -117,7 +114,7 @@ func oddStyles() []style {
 func randomStyle(random *rand.Rand) style {
 	pick := func(choices ...string) string { return choices[random.IntN(len(choices))] }
 	return style{
-		before: pick("", "", "{n}\n", "$ ./hanoi\nNumber of disks: 4\n", "=== Towers of Hanoi ===\n\n", "# output\n"),
+		before: pick("", "", "{n}\n", "$ ./hanoi\nNumber of disks: {k}\n", "=== Towers of Hanoi ===\n\n", "# output\n"),
 		form: pick("", "", "{s}. ", "Step {s}: ") + pick(
 			"Move disk {d} from {f} to {t}", "move top disk from peg {f} to peg {t}.", "{f} -> {t}", "{f} {t}", "{d} {f} {t}", "{f} {t} {d}", "{f} {d} {t}",
 			"disk {z}: {f} --> {t}", "({f}, {t})", "[{d}, {f}, {t}]", "{d};{f};{t}", "Siirrä levy {d} tangosta {f} tankoon {t}", "MOVE 1 DISK FROM {f} TO {t}",
@@ -130,13 +127,13 @@ func randomStyle(random *rand.Rand) style {
 
 // firstIllegal plays moves on plain stacks.
 func firstIllegal(moves []printed, disks int, named bool) int {
-	var pegs [4][]int
+	var pegs [3][]int
 	for size := disks; size > 0; size-- {
 		pegs[0] = append(pegs[0], size)
 	}
 	for i, m := range moves {
 		from, to := pegs[m.from], pegs[m.to]
-		if len(from) == 0 || m.from == m.to || m.to == 3 || named && from[len(from)-1] != m.disk || len(to) > 0 && to[len(to)-1] < from[len(from)-1] {
+		if len(from) == 0 || m.from == m.to || named && from[len(from)-1] != m.disk || len(to) > 0 && to[len(to)-1] < from[len(from)-1] {
 			return i
 		}
 		pegs[m.from], pegs[m.to] = from[:len(from)-1], append(to, from[len(from)-1])
@@ -153,7 +150,7 @@ func testStyle(t *testing.T, s style, random *rand.Rand) {
 		t.Fatalf("%s, %d moves, as %+v:\n%.200s", r.Verdict, r.Moves, r.Reading, text)
 	}
 	named, at := strings.Contains(s.form, "{d}") || strings.Contains(s.form, "{z}"), 2+random.IntN(len(moves)-3)
-	switch m := &moves[at]; random.IntN(6) {
+	switch m := &moves[at]; random.IntN(5) {
 	case 0:
 		m.to = m.from
 	case 1:
@@ -162,13 +159,9 @@ func testStyle(t *testing.T, s style, random *rand.Rand) {
 		m.to = 3 - m.from - m.to
 	case 3:
 		moves = slices.Insert(moves, at, *m)
-	case 4:
-		if m.disk = m.disk%disks + 1; !named {
-			moves = slices.Delete(moves, at, at+1)
-		}
 	default:
-		if m.to = 3; len(moves) < 15 || s.form == "{f}{t}" {
-			m.to = m.from
+		if m.disk = m.disk%disks + 1; !named {
+			m.from = 3 - m.from - m.to
 		}
 	}
 	text, lines := s.print(moves)
@@ -176,7 +169,7 @@ func testStyle(t *testing.T, s style, random *rand.Rand) {
 	if strings.HasPrefix(s.form, "hanoi") && want >= 0 {
 		lines[want]++
 	}
-	if want >= 0 && (r.Verdict != Illegal || r.Fault.Move != want || r.Fault.Line != lines[want]) || r.Verdict == Shortest {
+	if want >= 0 && (r.Verdict != Illegal || r.Fault.Move != want || r.Fault.Line != lines[want]) || r.Verdict.Passes() {
 		t.Fatalf("move %d is illegal, but: %s, %+v, as %+v:\n%.600s", want+1, r.Verdict, r.Fault, r.Reading, text)
 	}
 }
@@ -213,7 +206,7 @@ func TestShortLists(t *testing.T) {
 func TestVerdictsThatAReadingMustNotHide(t *testing.T) {
 	const head, tail = "Move disk 1 from A to B\n", "Move disk 1 from B to C\n"
 	for text, want := range map[string]Verdict{
-		"B->A\nB->C\nA->C":                                     Illegal,
+		"B->A\nB->C\nA->C":                                     Shortest,
 		"C->A\nB->A\nB->C\nC->A\nA->B\nC->B\nC->A":             Illegal,
 		head + "Move disk 1 from A to C\n" + tail:              Illegal,
 		head + "Move disk 2 from rod A to rod C\n" + tail:      Shortest,
@@ -234,7 +227,7 @@ func TestVerdictsThatAReadingMustNotHide(t *testing.T) {
 		"A,B\nA,C\nB,C\nC,":                                    Unreadable,
 		head + "Move disc 2 from rod A to rod C.":              Unfinished,
 		"Enter the number of disks: Move disk 1 from A to C":   Shortest,
-		"1 3 1": Unreadable,
+		"1 2\n2 3\n1 3":                                        Unreadable,
 	} {
 		if r := check(t, text, Options{}); r.Verdict != want {
 			t.Errorf("%s, want %s, as %+v:\n%s", r.Verdict, want, r.Reading, text)
@@ -246,7 +239,7 @@ func TestTextsWithoutMoves(t *testing.T) {
 	for text, want := range map[string]error{
 		"I have a dog. A cat sat on a mat, and I left.\nChapter 1, page 2\n": ErrNoMoves,
 		"x,y\n10,200\n11,250\n14,170\n":                                      ErrNoMoves,
-		"Move 3 disks from A to C":                                           ErrNoMoves,
+		"Move {k} disks from A to C":                                         ErrNoMoves,
 		strings.Repeat("[", 65) + "[1,3]" + strings.Repeat("]", 65):          ErrTooDeep,
 		strings.Repeat("[\n", 1000):                                          ErrTooDeep,
 	} {

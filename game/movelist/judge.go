@@ -1,31 +1,29 @@
 package movelist
 
 import (
+	"cmp"
 	"context"
 	"errors"
-	"math"
 	"math/big"
-	"math/bits"
 	"slices"
 	"sort"
 	"strconv"
+	"strings"
 
 	"hanoi/game"
-	"hanoi/game/movelist/internal/find"
+	"hanoi/game/movelist/internal/parse"
 	"hanoi/game/solve"
 )
 
 // noPeg stands for a name that is none of the puzzle's pegs.
 const noPeg = game.Peg(game.MaxPegs)
 
-// judge plays a list through the rules and fills in its report.
+// judge plays one list through the rules and fills in its report.
 type judge struct {
 	*Report
+	task
 	rules game.Rules
-	spec  game.Spec
-	to    *game.Peg
-	pegs  [find.Unnamed + 1]game.Peg // for each of the list's names
-	tall  *outcome                   // of a legal list of Classic, from the tallest tower
+	pegs  [parse.Unnamed + 1]game.Peg // for each of the list's names
 }
 
 // outcome is how far a list gets from a start.
@@ -33,7 +31,67 @@ type outcome struct {
 	moves []game.Move
 	end   game.Position
 	fault *Fault
-	taken int // the most disks that were off peg A at once
+	taken int // the most disks that were off the tower's peg at once
+}
+
+// judge gives the verdict on a list as it stands. A list that leaves moves out is judged up to the gap.
+func (c *checker) judge(l *parse.List, t task) *Report {
+	r := c.play(l, t, nil)
+	if r.Verdict.Passes() && t.sized() {
+		return r
+	}
+	searched := l
+	if r.Verdict.Passes() {
+		searched = l.Slice(r.Moves-1, r.Moves)
+	}
+	if gap := searched.Omission(c.source.text); gap != nil && (r.Fault == nil || gap.Start <= r.reached()) {
+		return c.play(l.Slice(0, l.Before(gap.Start)), t, gap)
+	}
+	return r
+}
+
+// play judges the moves. If the task makes no puzzle, it notes the error and withholds the verdict.
+func (c *checker) play(l *parse.List, t task, gap *parse.Span) *Report {
+	r := &Report{source: c.source, list: l, Moves: len(l.Moves), Reading: Reading{Columns: convert[Role](l.Columns)}}
+	for _, example := range l.Example {
+		r.Reading.Example = append(r.Reading.Example, clip(example))
+	}
+	if gap != nil {
+		r.Gap = new(r.excerpt(*gap))
+	}
+	j := &judge{Report: r, task: t, rules: c.rules}
+	j.read(c.Options)
+	if err := j.run(c.ctx); err != nil {
+		c.err = cmp.Or(c.err, err)
+		r.withhold("", nil)
+	}
+	return r
+}
+
+// read numbers the disks and gives each name its peg. Classic gets as many pegs as the list uses.
+func (j *judge) read(o Options) {
+	j.Reading.Smallest = j.list.Smallest(j.spec.Start == "" && !j.rules.Paired())
+	if o.Smallest != nil {
+		j.Reading.Smallest = *o.Smallest
+	}
+	if j.Reading.Pegs = o.Pegs; o.Pegs == nil && !j.list.Turning() {
+		most := j.rules.Pegs()
+		if pegsOpen(j.spec) {
+			most = game.MaxPegs
+		}
+		j.Reading.Pegs = j.list.PegNames(j.rules.Pegs(), most, int(j.demandedStart()))
+		j.rules, _ = game.NewRules(j.rules.Variant(), len(j.Reading.Pegs))
+	}
+	for i, name := range j.list.Names {
+		j.pegs[i] = j.pegNamed(name.Text)
+	}
+}
+
+func (r *Report) pegNamed(name string) game.Peg {
+	if at := slices.IndexFunc(r.Reading.Pegs, func(peg string) bool { return strings.EqualFold(peg, name) }); at >= 0 {
+		return game.Peg(at)
+	}
+	return noPeg
 }
 
 func (j *judge) run(ctx context.Context) error {
@@ -51,58 +109,26 @@ func (j *judge) run(ctx context.Context) error {
 			return err
 		}
 	}
-	j.Minimum, j.Proved = solver.Distance(puzzle.Start), solver.Proves(puzzle.Start)
+	j.Minimum, j.Proved, j.Fault = solver.Distance(puzzle.Start), solver.Proves(puzzle.Start), played.fault
 	j.conclude(ctx, solver, played.end, finished)
 	return ctx.Err()
 }
 
-// setPuzzle infers what the options leave open, and plays the list from the start.
-func (j *judge) setPuzzle() (played outcome, err error) {
-	spec := j.spec
-	if spec.Disks == "" && spec.Start == "" && spec.Goal == "" {
-		spec.Disks = strconv.Itoa(j.inferDisks())
+func (j *judge) conclude(ctx context.Context, solver *solve.Solver, end game.Position, finished bool) {
+	switch {
+	case j.Fault != nil:
+		j.Verdict, j.Gap = Illegal, nil
+	case !finished:
+		j.Verdict, j.Left = Unfinished, distance(ctx, solver, end)
+	case j.Proved && j.Minimum.Cmp(j.Legal.Len()) == 0:
+		j.Verdict, j.Gap = Shortest, nil
+	default:
+		j.Verdict, j.Gap = Solved, nil
+		j.findWaste(ctx, solver)
 	}
-	if j.Puzzle, err = spec.Puzzle(); err != nil {
-		return played, err
+	if !j.Verdict.Passes() && j.Gap == nil {
+		j.Bug = j.diagnose(end)
 	}
-	played = j.playFromStart()
-	j.Fault = played.fault
-	if j.to != nil {
-		j.Puzzle.Goal = goalOn(j.Puzzle, *j.to)
-	} else if spec.Goal == "" && played.fault == nil && j.standsForGoal(played.end) {
-		j.Puzzle.Goal = played.end
-	}
-	return played, nil
-}
-
-// playFromStart spares a second run through a list that leaves the tallest tower's lower disks alone.
-func (j *judge) playFromStart() outcome {
-	if j.tall == nil {
-		return j.play(j.Puzzle.Start)
-	}
-	played, stacks := *j.tall, j.tall.end.Stacks()
-	stacks[0] = stacks[0][j.rules.MaxDisks()-j.Puzzle.Disks():]
-	played.end = game.NewPosition(stacks...)
-	return played
-}
-
-// standsForGoal reports whether a position is the tower on a peg that is as good as the goal's.
-func (j *judge) standsForGoal(end game.Position) bool {
-	_, fromTower := j.Puzzle.Start.Tower()
-	_, tower := end.Tower()
-	return tower && fromTower && end != j.Puzzle.Start && j.pegsAlike() && facesAlike(j.Puzzle, end)
-}
-
-// goalOn returns the puzzle's goal with the stack of the largest disk on another peg.
-func goalOn(puzzle game.Puzzle, to game.Peg) game.Position {
-	stacks, largest := puzzle.Goal.Stacks(), 0
-	for peg, stack := range stacks {
-		if len(stack) > 0 && (len(stacks[largest]) == 0 || stack[0].Size() > stacks[largest][0].Size()) {
-			largest = peg
-		}
-	}
-	stacks[largest], stacks[to] = stacks[to], stacks[largest]
-	return game.NewPosition(stacks...)
 }
 
 // distance is the solver's, or 0 once the context has ended.
@@ -112,53 +138,6 @@ func distance(ctx context.Context, solver *solve.Solver, from game.Position) *bi
 		return new(big.Int)
 	}
 	return known.Distance(from)
-}
-
-// pegsAlike reports whether a tower on any other peg is the same puzzle.
-func (j *judge) pegsAlike() bool {
-	return j.rules.EveryRoute() && !j.rules.Paired() && !j.rules.Alternating()
-}
-
-// facesAlike reports whether a tower stands for the goal's as far as faces go:
-// it shows the same one, and neither lies where the start does.
-func facesAlike(puzzle game.Puzzle, tower game.Position) bool {
-	from, _ := puzzle.Start.Tower()
-	to, _ := puzzle.Goal.Tower()
-	peg, _ := tower.Tower()
-	return !puzzle.Rules.Faced() || peg != from && to != from && slices.Equal(tower.Stack(peg), puzzle.Goal.Stack(to))
-}
-
-func (j *judge) conclude(ctx context.Context, solver *solve.Solver, end game.Position, finished bool) {
-	switch {
-	case j.Fault != nil:
-		j.Verdict, j.Garbled, j.Gap = Illegal, nil, nil
-	case j.Garbled != nil && (finished || !j.list.Last || j.Moves == 0):
-		j.Verdict, j.Doubt = Unreadable, &UnreadableError{Cause: DamagedRecord, At: *j.Garbled}
-		return
-	case !finished:
-		j.Verdict, j.Left = Unfinished, distance(ctx, solver, end)
-	case j.Proved && j.Minimum.Cmp(j.Legal.Len()) == 0:
-		j.Verdict = Shortest
-	default:
-		j.Verdict = Solved
-		j.findWaste(ctx, solver)
-	}
-	if finished {
-		j.Gap = nil
-	}
-	j.checkCount()
-	j.readMargins()
-	if !j.Verdict.Passes() && j.Gap == nil {
-		j.Bug = j.diagnose(end)
-	}
-}
-
-// checkCount keeps a count before the moves that is neither theirs nor that of the disks.
-func (j *judge) checkCount() {
-	count := j.announced()
-	if count != nil && count.Cmp(big.NewInt(int64(j.Moves))) != 0 && count.Cmp(big.NewInt(int64(j.Puzzle.Disks()))) != 0 && j.list.Damaged == nil {
-		j.Announced = count
-	}
 }
 
 // findWaste searches by halves: moves made plus moves needed never falls.
@@ -175,78 +154,8 @@ func (j *judge) findWaste(ctx context.Context, solver *solve.Solver) {
 	}
 }
 
-// inferDisks counts the disks that the legal moves take from a very tall tower.
-// Where they stop short, the disks named or the length of the list tell the rest.
-func (j *judge) inferDisks() int {
-	most := j.rules.MaxDisks()
-	if j.rules.Paired() || j.rules.Faced() {
-		return j.inferSizes()
-	}
-	played := j.play(j.rules.Tower(most, 0))
-	disks := played.taken
-	if j.Reading.Smallest > 1 {
-		disks = max(disks, j.Reading.Smallest)
-	}
-	classic := j.rules == game.AllRules()[0]
-	if played.fault != nil {
-		disks = max(disks, j.disksMeant(disks, classic))
-	} else if j.Gap != nil && played.end.Height(0) == most-disks {
-		disks++ // A list that leaves moves out has not reached its goal.
-	}
-	if classic && played.fault == nil {
-		j.tall = &played
-	}
-	if classic {
-		disks = max(disks, j.disksAnnounced())
-	}
-	return min(max(disks, 1), most)
-}
-
-// disksAnnounced returns the number of disks whose solution is as long as a count before too few moves, or 0.
-func (j *judge) disksAnnounced() int {
-	if count := j.announced(); count != nil && count.IsUint64() {
-		if n := count.Uint64(); n > uint64(j.Moves) && n&(n+1) == 0 {
-			return bits.Len64(n)
-		}
-	}
-	return 0
-}
-
-// disksMeant returns how many disks an illegal list names, or else how many its length suggests.
-func (j *judge) disksMeant(moved int, classic bool) int {
-	suggested, named := int(math.Round(math.Log2(float64(j.Moves+1)))), 0
-	for k := range j.Moves {
-		if size := j.size(j.list.At(k)); size <= max(suggested, moved)+1 || !classic && size <= j.rules.MaxDisks() {
-			named = max(named, size)
-		}
-	}
-	if named == 0 && classic {
-		return suggested
-	}
-	return named
-}
-
-// inferSizes takes the size at which the list gets furthest. It serves where a
-// taller start would change which moves are legal. Of magnets that get equally
-// far, it takes as many as the list names.
-func (j *judge) inferSizes() int {
-	best, furthest, named := 1, -1, 0
-	for k := range j.Moves {
-		if size := j.size(j.list.At(k)); j.rules.Faced() && size <= j.rules.MaxDisks() {
-			named = max(named, size)
-		}
-	}
-	for sizes := 1; sizes <= j.rules.MaxDisks(); sizes++ {
-		puzzle, _ := j.rules.Standard(sizes)
-		if played := j.play(puzzle.Start); len(played.moves) > furthest || len(played.moves) == furthest && sizes == named {
-			best, furthest = sizes, len(played.moves)
-		}
-	}
-	return best
-}
-
 // size returns the size of the disk that a move names: 0 for none, and more than any for no disk.
-func (j *judge) size(e *find.Move) int {
+func (j *judge) size(e *parse.Move) int {
 	size := int(e.Disk) - j.Reading.Smallest
 	if j.Reading.Smallest > 1 {
 		size = j.Reading.Smallest - int(e.Disk) + 2
@@ -254,8 +163,8 @@ func (j *judge) size(e *find.Move) int {
 	switch {
 	case e.Disk == 0:
 		return 0
-	case e.Disk == find.Unreal || size < 1:
-		return find.Unreal
+	case e.Disk == parse.Unreal || size < 1:
+		return parse.Unreal
 	default:
 		return size
 	}
@@ -270,22 +179,24 @@ func (j *judge) numbered(d game.Disk) string {
 }
 
 func (j *judge) play(start game.Position) outcome {
-	o, tall := outcome{end: start, moves: make([]game.Move, 0, j.Moves)}, start.Height(0)
+	o := outcome{end: start, moves: make([]game.Move, 0, j.Moves)}
+	home, _ := start.Tower()
+	tall := start.Height(home)
 	for k := range j.Moves {
-		m, fault := j.move(j.list.At(k), &o.end)
+		m, fault := j.move(&j.list.Moves[k], &o.end)
 		if fault != nil {
 			fault.Excerpt, o.fault = j.Source(k), fault
 			break
 		}
-		o.moves, o.taken = append(o.moves, m), max(o.taken, tall-o.end.Height(0))
+		o.moves, o.taken = append(o.moves, m), max(o.taken, tall-o.end.Height(home))
 	}
 	return o
 }
 
 // move makes a list's move, or says why not.
-func (j *judge) move(e *find.Move, p *game.Position) (game.Move, *Fault) {
+func (j *judge) move(e *parse.Move, p *game.Position) (game.Move, *Fault) {
 	m, size := game.Move{From: j.pegs[e.From], To: j.pegs[e.To]}, j.size(e)
-	if e.From == find.Unnamed {
+	if e.From == parse.Unnamed {
 		m = j.locate(e, *p)
 	}
 	switch {
@@ -311,22 +222,22 @@ func lifts(err error) bool {
 	return err == nil || errors.Is(err, game.ErrTooLarge) || errors.Is(err, game.ErrRepelled)
 }
 
-func diskNamed(e *find.Move) string {
-	if e.Disk == find.Unreal {
+func diskNamed(e *parse.Move) string {
+	if e.Disk == parse.Unreal {
 		return "?"
 	}
 	return strconv.Itoa(int(e.Disk)-1) + e.Colour.String()
 }
 
 // locate returns the move of a named disk from where it is, to a peg or to the next one in a direction.
-func (j *judge) locate(e *find.Move, p game.Position) game.Move {
+func (j *judge) locate(e *parse.Move, p game.Position) game.Move {
 	m, pegs := game.Move{To: j.pegs[e.To]}, p.Pegs()
 	for peg := range game.Peg(pegs) {
 		if slices.ContainsFunc(p.Stack(peg), func(d game.Disk) bool { return d.Size() == j.size(e) }) {
 			m.From = peg
 		}
 	}
-	if turn := j.list.Names[e.To].Turn(); j.list.Turning && turn != 0 {
+	if turn := j.list.Names[e.To].Turn(); turn != 0 && j.list.Turning() {
 		m.To = game.Peg((int(m.From) + pegs + turn) % pegs)
 	}
 	return m

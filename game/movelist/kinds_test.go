@@ -1,12 +1,31 @@
 package movelist
 
 import (
+	"errors"
+	"fmt"
 	"strings"
 	"testing"
 
 	"hanoi/game"
-	"hanoi/game/movelist/internal/rule"
 )
+
+// outcomeOf returns a verdict with its cause, the number of its illegal move, or else the number of moves.
+func outcomeOf(t *testing.T, text string, o Options) string {
+	r, err := Check(t.Context(), text, o)
+	if e, ok := errors.AsType[*UnreadableError](err); ok {
+		return fmt.Sprint(Unreadable, " ", e.Cause)
+	}
+	switch {
+	case err != nil:
+		return fmt.Sprint(Unreadable, ": ", err)
+	case r.Verdict == Unreadable:
+		return fmt.Sprint(Unreadable, " ", r.Doubt.Cause)
+	case r.Verdict == Illegal:
+		return fmt.Sprint(Illegal, " ", r.IllegalMove())
+	default:
+		return fmt.Sprint(r.Verdict, " ", r.Moves)
+	}
+}
 
 func TestKindsOfUntidyText(t *testing.T) {
 	const two, three = "[[1, 0, 1], [2, 0, 2], [1, 1, 2]]", "[[1, 0, 2], [2, 0, 1], [1, 2, 1], [3, 0, 2], [1, 1, 0], [2, 1, 2], [1, 0, 2]]"
@@ -35,13 +54,13 @@ func TestKindsOfUntidyText(t *testing.T) {
 		"1\n2\n-----\n2 1\n-----\n  2\n  1\n-----\n  1 2":                                    "illegal 2",
 		"P1 P2 P3\n1 . .\n2 . .\nP1 P2 P3\n2 1 .\nP1 P2 P3\n. 1 2\nP1 P2 P3\n. . 1\n. . 2":   "shortest 3",
 		"A |2 1\nB |\nC |\n\nA |2\nB |1\nC |\n\nA |\nB |1\nC |2\n\nA |\nB |\nC |2 1":         "shortest 3",
-		"=|= | |\n1 2 3\n1 -> 3\n| | =|=\n1 2 3":                                             "shortest 1",
+		"=|= | |\n1 2 3\n1 -> 3\n| | =|=\n1 2 3":                                             damaged,
 
 		"[go,from,a,to,b]\n[go,from,a,to,c]\n[go,from,b,to,c]": "shortest 3",
 		"With 2 disks: A to B; A to C; B to C":                 "shortest 3",
 		"Goal: A->C\nA->B\nA->C\nB->C":                         "shortest 3",
 		"A->C\n\nn = 2\nA->B\n\nA->C\n\nB->C":                  "shortest 3",
-		"- Move disk 1 from A to B\n2. **Move disk 2 from A to C**\n- Move disk 2 from A to C\n- Move disk 1 from B to C": "shortest 3",
+		"- Move disk 1 from A to B\n2. **Move disk 2 from A to C**\n- Move disk 2 from A to C\n- Move disk 1 from B to C": "unreadable skippedMove",
 		"1. A->B\n2. A->C\n3. B->C\n\n\\[\\boxed{31}\\]":                                                                  "shortest 3",
 		"pieni 1 lähtee A kohti C\nlevy 2 tangosta A tankoon B\npieni 1 lähtee C kohti B\nlevy 3 tangosta A tankoon C\npieni 1 lähtee B kohti A\nlevy 2 tangosta B tankoon C\npieni 1 lähtee A kohti C": "shortest 7",
 		"- Disk 1: A -> B\n- Disk 2: A -> C\n- Disk 1: B -> C\nFinal answer:\nMove disk 1 from A to B\nMove disk 1 from A to B\nMove disk 2 from A to C\nMove disk 1 from B to C":                       "illegal 2",
@@ -57,14 +76,14 @@ func TestKindsOfUntidyText(t *testing.T) {
 		"void h(int n) {\n  h(n - 1);\n}\n/* It prints\nA->B\nA->C\nB->C */":                    "unreadable program",
 		"def h(n):\n  h(n - 1)\n$ python3 h.py\nA->B\nA->C\nB->C":                               "shortest 3",
 	} {
-		if got := outcomeOf(t, text, rule.Switch{}); got != want {
+		if got := outcomeOf(t, text, Options{}); got != want {
 			t.Errorf("%s, want %s: %q", got, want, text)
 		}
 	}
 }
 
 func TestTheReportSaysWhichListAndWhereItEnds(t *testing.T) {
-	r := check(t, "A->C\nA->C\nA->C\nOnce more:\nA->C\nA->B\n...\nA->C", Options{})
+	r := check(t, "A->C\nA->C\nA->C\nCorrected:\nA->C\nA->B\n...\nA->C", Options{})
 	if r.Verdict != Unfinished || r.Lists != 2 || r.Source(0).Line != 5 || r.Gap == nil || r.Gap.Line != 7 {
 		t.Errorf("%s, %d lists, gap %+v", r.Verdict, r.Lists, r.Gap)
 	}

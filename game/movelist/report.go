@@ -3,33 +3,33 @@ package movelist
 import (
 	"errors"
 	"fmt"
-	"iter"
 	"math/big"
 	"slices"
 	"strings"
+	"sync"
 	"unicode"
 	"unicode/utf8"
 
 	"hanoi/game"
-	"hanoi/game/movelist/internal/find"
-	"hanoi/game/movelist/internal/lex"
+	"hanoi/game/movelist/internal/parse"
 	"hanoi/game/solve"
 	"hanoi/internal/plaintext"
 )
 
 // Limits of Check.
 const (
-	MostMoves = find.MostMoves
-	MostDepth = lex.MostDepth // of brackets within brackets
+	MostMoves = parse.MostMoves
+	MostDepth = parse.MostDepth // of brackets within brackets
 
 	mostListed = 1000 // skipped lines
 )
 
 // Reasons why Check gives no report.
 var (
-	ErrNoMoves = find.ErrNoMoves
-	ErrTooLong = find.ErrTooLong
-	ErrTooDeep = find.ErrTooDeep
+	ErrNoMoves = parse.ErrNoMoves
+	ErrTooLong = errors.New("it has too many moves")
+	ErrTooDeep = parse.ErrTooDeep
+	ErrNoMatch = errors.New("nothing in it matches the pattern to extract")
 	ErrPegs    = errors.New("each peg needs a name of its own")
 	ErrGoalPeg = errors.New("the puzzle has no such peg to end on")
 )
@@ -61,14 +61,14 @@ type Role string
 
 // The roles.
 const (
-	From      = Role(find.From)
-	To        = Role(find.To)
-	Disk      = Role(find.Disk)
-	Step      = Role(find.Step)
-	Direction = Role(find.Direction) // left or right, round the pegs
-	Colour    = Role(find.Colour)
-	Quantity  = Role(find.Quantity) // the 1 of "move 1 disk"
-	Ignored   = Role(find.Ignored)
+	From      = Role(parse.From)
+	To        = Role(parse.To)
+	Disk      = Role(parse.Disk)
+	Step      = Role(parse.Step)
+	Direction = Role(parse.Direction) // left or right, round the pegs
+	Colour    = Role(parse.Colour)
+	Quantity  = Role(parse.Quantity) // the 1 of "move 1 disk"
+	Ignored   = Role(parse.Ignored)
 )
 
 // Roles lists every role.
@@ -84,10 +84,9 @@ type Reading struct {
 
 // Excerpt is a piece of the text, cut short if it is long.
 type Excerpt struct {
-	Line     int // from 1
-	Text     string
-	Move     int  // how many moves come before it
-	Doubtful bool // it was skipped, though it resembles a move
+	Line int // from 1
+	Text string
+	Move int // how many moves come before it
 }
 
 // Broken is the kind of a Fault.
@@ -140,24 +139,23 @@ type Report struct {
 	Minimum *big.Int    // the best count found, unless Proved
 	Proved  bool
 
-	Fault     *Fault
-	Doubt     *UnreadableError // why the verdict is Unreadable
-	Bug       Bug              // empty unless the whole list matches one
-	Left      *big.Int         // moves still needed by an unfinished list
-	Wasted    *Excerpt         // the first wasted move of a solution
-	Garbled   *Excerpt         // a line that looks like a move but cannot be read
-	Gap       *Excerpt         // where an unfinished list leaves moves out
-	Rival     *Reading         // another reading that suits the text as well, and gives another verdict
-	Announced *big.Int         // a count on the first line that matches neither moves nor disks
-	Stated    *Excerpt         // a line before the moves that asks for another number of disks
-	Crash     *Excerpt         // a line after the moves that tells of an error
+	Fault  *Fault
+	Doubt  *UnreadableError // why the verdict is Unreadable
+	Bug    Bug              // empty unless the whole list matches one
+	Left   *big.Int         // moves still needed by an unfinished list
+	Wasted *Excerpt         // the first wasted move of a solution
+	Gap    *Excerpt         // where an unfinished list leaves moves out
+	Rival  *Reading         // another reading that suits the text as well, and gives another verdict
+	Stated *Excerpt         // the line whose size a failing list is held to
+	Crash  *Excerpt         // a line after a failing list that tells of an error
 
 	Skipped    []Excerpt // the first 1,000 lines that hold no move
 	AllSkipped int
 
-	text  string
-	list  *find.List
-	since int // the line on which the list before this one ends
+	source *source
+	list   *parse.List
+	cue    parse.Cue
+	aside  bool // it follows the list that the text sets apart
 }
 
 // IllegalMove returns the number of the first illegal move, from 1, or 0 unless the verdict is Illegal.
@@ -170,12 +168,50 @@ func (r *Report) IllegalMove() int {
 
 // Source returns the text of the move at index k.
 func (r *Report) Source(k int) Excerpt {
-	e := r.list.At(k)
-	text := around(r.text, int(e.Start), e.End())
-	if k > 0 && r.list.At(k-1).Line == e.Line || k+1 < r.list.Len() && r.list.At(k+1).Line == e.Line {
-		text = clip(r.text[e.Start:e.End()])
+	at := r.list.Moves[k].Span()
+	e := r.excerpt(at)
+	sharesLine := func(i int) bool {
+		return i >= 0 && i < r.Moves && r.source.line(r.list.Moves[i].Span().Start) == e.Line
 	}
-	return Excerpt{Line: int(e.Line), Text: text, Move: k}
+	if sharesLine(k-1) || sharesLine(k+1) {
+		e.Text = clip(r.source.text[at.Start:at.End])
+	}
+	e.Move = k
+	return e
+}
+
+func (r *Report) excerpt(at parse.Span) Excerpt {
+	return Excerpt{Line: r.source.line(at.Start), Text: around(r.source.text, at.Start, at.End), Move: r.list.Before(at.Start)}
+}
+
+// reached returns the offset of the first illegal move, or the end of a legal list.
+func (r *Report) reached() int {
+	if r.Fault != nil {
+		return r.list.Moves[r.Fault.Move].Span().Start
+	}
+	return r.list.Span().End
+}
+
+// source is a text whose lines are counted when the first is asked for.
+type source struct {
+	text   string
+	starts func() []uint32
+}
+
+func newSource(text string) *source {
+	return &source{text, sync.OnceValue(func() []uint32 {
+		starts := make([]uint32, 0, strings.Count(text, "\n")+1)
+		for offset := range plaintext.Lines(text) {
+			starts = append(starts, uint32(offset))
+		}
+		return starts
+	})}
+}
+
+// line returns the number of the line at an offset, from 1.
+func (s *source) line(offset int) int {
+	before, _ := slices.BinarySearch(s.starts(), uint32(offset)+1)
+	return before
 }
 
 const longestExcerpt = 200
@@ -206,36 +242,21 @@ func clip(text string) string {
 	return text
 }
 
-// skippedLines yields the lines that hold no move and are more than the brackets of a list.
-func (r *Report) skippedLines() iter.Seq[Excerpt] {
-	return func(yield func(Excerpt) bool) {
-		line, k := 0, 0
-		for offset, text := range plaintext.Lines(r.text) {
-			for line++; k < r.list.Len() && r.list.At(k).End() <= offset; {
-				k++
-			}
-			if r.Garbled != nil && line >= r.Garbled.Line {
-				return
-			}
-			holdsMove := k < r.list.Len() && int(r.list.At(k).Start) < offset+len(text)
-			if holdsMove || strings.TrimSpace(text) != "" && strings.TrimFunc(text, structural) == "" {
-				continue
-			}
-			if !yield(Excerpt{Line: line, Text: text, Move: k}) {
-				return
-			}
+// listSkipped notes the lines that hold no move and are more than the brackets of a list.
+func (r *Report) listSkipped() {
+	line, k, moves := 0, 0, r.list.Moves
+	for offset, text := range plaintext.Lines(r.source.text) {
+		for line++; k < len(moves) && moves[k].Span().End <= offset; {
+			k++
+		}
+		holdsMove := k < len(moves) && moves[k].Span().Start < offset+len(text)
+		if holdsMove || strings.TrimSpace(text) != "" && strings.TrimFunc(text, structural) == "" {
+			continue
+		}
+		if r.AllSkipped++; len(r.Skipped) < mostListed {
+			r.Skipped = append(r.Skipped, Excerpt{Line: line, Text: clip(text), Move: k})
 		}
 	}
 }
 
 func structural(r rune) bool { return unicode.IsSpace(r) || strings.ContainsRune("()[]{},", r) }
-
-func (r *Report) listSkipped() {
-	for e := range r.skippedLines() {
-		r.AllSkipped++
-		if len(r.Skipped) < mostListed {
-			e.Text, e.Doubtful = clip(e.Text), slices.ContainsFunc(r.list.Doubtful, func(s find.Spot) bool { return s.Line == e.Line })
-			r.Skipped = append(r.Skipped, e)
-		}
-	}
-}

@@ -3,7 +3,7 @@ package movelist
 import (
 	"fmt"
 
-	"hanoi/game/movelist/internal/find"
+	"hanoi/game/movelist/internal/parse"
 )
 
 // Cause is why a text cannot be judged with certainty. Its text is a stable id.
@@ -11,13 +11,15 @@ type Cause string
 
 // The causes.
 const (
-	Program       = Cause(find.Program)       // source code, not its output
-	ManyAnswers   = Cause(find.ManyAnswers)   // records that each hold a list
-	SkippedMove   = Cause(find.SkippedMove)   // a line beside the list could be one of its moves
-	TwoReadings   = Cause(find.TwoReadings)   // they give different verdicts
-	TwoLists      = Cause(find.TwoLists)      // either could be the answer, and their verdicts differ
-	NotDecoded    = Cause(find.NotDecoded)    // the text is in a code page that was not named
-	DamagedRecord = Cause(find.DamagedRecord) // a move of the list, or a record of a file, cannot be read
+	Program       Cause = "program"       // source code, not its output
+	ManyAnswers   Cause = "manyAnswers"   // records that each hold a list
+	SkippedMove   Cause = "skippedMove"   // a line beside the list could be one of its moves
+	TwoReadings   Cause = "twoReadings"   // they give different verdicts
+	TwoLists      Cause = "twoLists"      // either could be the answer, and their verdicts differ
+	NotDecoded    Cause = "notDecoded"    // the text is in a code page that was not named
+	DamagedRecord Cause = "damagedRecord" // a move of the list, or a record of a file, cannot be read
+	OtherTask     Cause = "otherTask"     // a line speaks of another size or peg than the list solves
+	Crashed       Cause = "crashed"       // the program failed, so the list may be the start of a longer one
 )
 
 // UnreadableError says why a text has no other verdict than Unreadable. Check
@@ -35,10 +37,24 @@ func (e *UnreadableError) Error() string {
 		TwoReadings:   "it can be read in two ways, and the verdicts differ",
 		TwoLists:      "another list begins here, and the verdicts differ",
 		NotDecoded:    "its letters are in an unknown encoding",
+		OtherTask:     "it speaks of another task than the list solves",
+		Crashed:       "it tells of an error, so the list may be cut short",
 		DamagedRecord: "a record is damaged",
 	}[e.Cause]
 	if e.At.Line == 0 {
 		return why
 	}
 	return fmt.Sprintf("line %d: %s", e.At.Line, why)
+}
+
+// withhold takes back a verdict that would rest on a guess, unless that is done already.
+func (r *Report) withhold(cause Cause, at *parse.Span) {
+	if r.Verdict == Unreadable {
+		return
+	}
+	r.Verdict, r.Doubt = Unreadable, &UnreadableError{Cause: cause}
+	r.Bug, r.Fault, r.Wasted, r.Stated, r.Crash, r.Gap = "", nil, nil, nil, nil, nil
+	if at != nil {
+		r.Doubt.At = r.excerpt(*at)
+	}
 }

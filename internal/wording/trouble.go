@@ -60,7 +60,7 @@ func (w Words) ListTrouble(err error) string {
 		return w.Unreadable(e)
 	}
 	for id, known := range map[string]error{
-		"unreadable.noMoves": movelist.ErrNoMoves, "unreadable.longList": movelist.ErrTooLong,
+		"unreadable.noMoves": movelist.ErrNoMoves, "doubt.noMatch": movelist.ErrNoMatch, "unreadable.longList": movelist.ErrTooLong,
 		"unreadable.tooDeep": movelist.ErrTooDeep, "check.badNames": movelist.ErrPegs, "unreadable.goalPeg": movelist.ErrGoalPeg,
 	} {
 		if errors.Is(err, known) {

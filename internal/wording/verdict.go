@@ -1,10 +1,11 @@
 package wording
 
 import (
-	"slices"
+	"cmp"
 	"strconv"
 	"strings"
 
+	"hanoi/game"
 	"hanoi/game/movelist"
 	"hanoi/internal/plaintext"
 )
@@ -43,9 +44,6 @@ func (w Words) Findings(r *movelist.Report) []string {
 	if r.Bug != "" {
 		said = append(said, w.Say("check.likely", "bug", w.Say("bug."+string(r.Bug))))
 	}
-	if r.Garbled != nil && r.Doubt == nil {
-		said = append(said, w.Quote(*r.Garbled), w.Say("check.garbled"))
-	}
 	if r.Gap != nil && r.Doubt == nil {
 		said = append(said, w.Say("check.gap", "line", w.Number(r.Gap.Line)))
 	}
@@ -57,17 +55,11 @@ func (w Words) Findings(r *movelist.Report) []string {
 
 // margins returns what the lines around a list say against it.
 func (w Words) margins(r *movelist.Report) (said []string) {
-	if r.Announced != nil {
-		said = append(said, w.Say("check.announced", "count", plaintext.Printable(r.Announced.String(), 30), "moves", w.Count("count.moves", r.Moves)))
-	}
 	if r.Stated != nil {
-		said = append(said, w.Say("check.stated", "line", w.Number(r.Stated.Line)))
+		said = append(said, w.Say("check.stated", "line", w.Number(r.Stated.Line), "task", cmp.Or(w.towerTask(r), w.Puzzle(r.Puzzle))))
 	}
 	if r.Crash != nil {
 		said = append(said, w.Say("check.crash", "line", w.Number(r.Crash.Line)))
-	}
-	if i := slices.IndexFunc(r.Skipped, func(e movelist.Excerpt) bool { return e.Doubtful }); i >= 0 && r.Doubt == nil {
-		said = append(said, w.Say("check.doubtful", "line", w.Number(r.Skipped[i].Line)))
 	}
 	return said
 }
@@ -85,12 +77,8 @@ func (w Words) cause(r *movelist.Report) []string {
 		return []string{w.Say("check.unfinished", "moves", moves, "left", w.BigCount("count.moves", r.Left))}
 	}
 	said := []string{w.Say("check.reaches", "moves", moves)}
-	if peg, ok := r.Puzzle.Goal.Tower(); ok {
-		name := peg.String()
-		if r.Reading.Pegs != nil && !strings.EqualFold(name, r.Reading.Pegs[peg]) {
-			name += " (" + plaintext.Printable(r.Reading.Pegs[peg], 20) + ")"
-		}
-		said[0] = w.Say("check.endsOn", "moves", moves, "peg", name)
+	if task := w.towerTask(r); task != "" {
+		said[0] = w.Say("check.solves", "task", task, "moves", moves)
 	}
 	switch {
 	case !r.Proved:
@@ -102,6 +90,26 @@ func (w Words) cause(r *movelist.Report) []string {
 	default:
 		return append(said, w.Say("check.minimal"))
 	}
+}
+
+// towerTask names the task that a list was judged by, if that takes one tower to another peg.
+func (w Words) towerTask(r *movelist.Report) string {
+	from, fromTower := r.Puzzle.Start.Tower()
+	to, toTower := r.Puzzle.Goal.Tower()
+	if !fromTower || !toTower {
+		return ""
+	}
+	name := func(peg game.Peg) string {
+		if r.Reading.Pegs == nil || strings.EqualFold(peg.String(), r.Reading.Pegs[peg]) || r.Reading.Pegs[peg] == "?" {
+			return peg.String()
+		}
+		return peg.String() + " (" + plaintext.Printable(r.Reading.Pegs[peg], 20) + ")"
+	}
+	task := w.Say("check.tower", "disks", w.Count("count.disks", r.Puzzle.Disks()), "from", name(from), "to", name(to))
+	if r.Puzzle.Rules != game.AllRules()[0] {
+		task += " (" + w.Rules(r.Puzzle.Rules) + ")"
+	}
+	return task
 }
 
 // Unreadable says why a text cannot be judged, after the line that shows it.

@@ -10,7 +10,13 @@ import (
 type Block struct {
 	look.Picture
 	height func(width float32) float32
-	text   func() string // nil unless it is a paragraph
+	text   func() string // what narration says, if not the words that it draws
+}
+
+// SpokenAs makes narration say a text in place of the words that the block draws.
+func (b *Block) SpokenAs(text func() string) *Block {
+	b.text = text
+	return b
 }
 
 // NewBlock returns a block.

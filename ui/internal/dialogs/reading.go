@@ -36,7 +36,9 @@ func ShowReading(k *control.Kit, c *controller.Controller) {
 		if names.Text != inferred {
 			l.Options.Pegs = append([]string(nil), strings.FieldsFunc(names.Text, func(r rune) bool { return r == ',' || unicode.IsSpace(r) })...)
 		}
-		spec.Disks = strings.TrimSpace(disks.Text)
+		if typed := strings.TrimSpace(disks.Text); typed != spec.Disks {
+			spec.Disks, spec.Start, spec.Goal = typed, "", ""
+		}
 		l.Options.Puzzle, l.Options.Columns, l.Options.Smallest = spec, slices.Clone(roles), &number
 		c.Do(controller.Command{ID: controller.Open, Document: document.Document{Kind: document.MoveList, Name: l.Name, Text: l.Text, Options: l.Options}})
 	}
@@ -44,12 +46,14 @@ func ShowReading(k *control.Kit, c *controller.Controller) {
 		field.OnEnter = again
 		return control.Column(k.Caption(control.Fixed(k.Say(id)), k.Muted), field)
 	}
+	onBoard := SpecOf(mine)
+	onBoard.Start, onBoard.Goal = mine.Start.String(), mine.Goal.String() // Else a tower between any pegs would do.
 	columns := roleButtons(k, reading.Example, roles)
-	own := k.Switch(k.Say("check.onBoard", "puzzle", k.Words().Puzzle(mine)), func() bool { return spec == SpecOf(mine) }, func() {
-		if spec == SpecOf(mine) {
+	own := k.Switch(k.Say("check.onBoard", "puzzle", k.Words().Puzzle(mine)), func() bool { return spec == onBoard }, func() {
+		if spec == onBoard {
 			spec = game.Spec{}
 		} else {
-			spec = SpecOf(mine)
+			spec = onBoard
 		}
 		disks.SetText(spec.Disks)
 		k.Dialog().Refresh()

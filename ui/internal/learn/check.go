@@ -2,7 +2,6 @@ package learn
 
 import (
 	"math/big"
-	"slices"
 	"sort"
 	"strconv"
 
@@ -20,14 +19,6 @@ import (
 type listRows struct {
 	report *movelist.Report
 	others []movelist.Excerpt
-}
-
-func newListRows(r *movelist.Report) listRows {
-	rows := listRows{r, r.Skipped}
-	if r.Garbled != nil {
-		rows.others = slices.Concat(r.Skipped, []movelist.Excerpt{*r.Garbled})
-	}
-	return rows
 }
 
 func (l listRows) len() int { return l.report.Moves + len(l.others) }
@@ -53,12 +44,13 @@ func (l listRows) at(row int) (e movelist.Excerpt, isMove bool) {
 
 // checkTab shows a list's verdict above its lines.
 func (h *screen) checkTab(l *play.Listing, height func() float32) Tab {
-	r, rows := l.Report, newListRows(l.Report)
+	r, rows := l.Report, listRows{l.Report, l.Report.Skipped}
 	head := control.Column(
 		control.NewBlock(func(float32) float32 { return h.Strong().Leading() + 4 }, func(s *look.DrawList, b look.Box) {
 			s.Text(b, h.Strong().Cut(l.Name, b.W), h.Strong())
 		}),
-		control.NewBlock(control.Tall(h.Height()-8), func(s *look.DrawList, b look.Box) { h.drawAnswers(s, b, r) }),
+		control.NewBlock(control.Tall(h.Height()-8), func(s *look.DrawList, b look.Box) { h.drawAnswers(s, b, r) }).
+			SpokenAs(control.Fixed(h.Say("verdict."+string(r.Verdict)))),
 	)
 	for _, finding := range h.Words().Findings(r) {
 		head.Add(h.Paragraph(control.Fixed(finding), h.Plain))
@@ -81,8 +73,6 @@ func (h *screen) checkTab(l *play.Listing, height func() float32) Tab {
 		switch atEnd := m.Index.Cmp(m.Watched.Len()) == 0; {
 		case atEnd && r.Fault != nil:
 			row = rows.ofMove(r.Fault.Move)
-		case atEnd && r.Garbled != nil:
-			row = rows.len() - 1
 		case atEnd && r.Doubt != nil && r.Doubt.At.Line > 0:
 			row = rows.ofLine(r.Doubt.At.Line)
 		}
@@ -115,8 +105,7 @@ func (h *screen) drawListRow(s *look.DrawList, b look.Box, rows listRows, row in
 	e, isMove := rows.at(row)
 	r, l, icon, tag := rows.report, h.Look, look.Icon(""), ""
 	switch {
-	case isMove && r.Fault != nil && e.Move == r.Fault.Move, !isMove && r.Garbled != nil && e == *r.Garbled,
-		r.Doubt != nil && e.Line == r.Doubt.At.Line:
+	case isMove && r.Fault != nil && e.Move == r.Fault.Move, r.Doubt != nil && e.Line == r.Doubt.At.Line:
 		font.Colour, icon = l.Refusal, look.IconRefusal
 	case isMove && r.Wasted != nil && e.Move == r.Wasted.Move:
 		font.Colour, icon = l.Gold, look.IconHint
