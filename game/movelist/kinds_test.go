@@ -68,6 +68,7 @@ func TestKindsOfUntidyText(t *testing.T) {
 		"disk,from,to\n1,,B\n2,A,C\n1,B,C":                                              damaged,
 		"disk,from,to\n#DIV/0!,A,B\n2,A,C\n1,B,C":                                       damaged,
 		"disk,from,to\n1,A,\n2,A,\n1,B,":                                                "unreadable: it holds no moves",
+		"disk,from\n1,A\n2,A\n1,B":                                                      "unreadable: it holds no moves",
 		"disk,from,to\nx,A,B\n2,A,C\n1,B,C":                                             damaged,
 		strings.Replace(three, "0", "null", 1):                                          damaged,
 		`[{"from": "", "to": "B"}, {"from": "A", "to": "C"}, {"from": "B", "to": "C"}]`: damaged,

@@ -54,10 +54,17 @@ func (r *reader) header(line Span) (delimiter string, roles []Role) {
 		}
 		roles = append(roles, role)
 	}
+	if delimiter != "" && lacksTarget(roles) {
+		roles = append(roles, To) // The last column is lost, and the sources must not be taken for targets.
+	}
 	if !slices.Contains(roles, From) || !slices.Contains(roles, To) {
 		return "", nil
 	}
 	return delimiter, roles
+}
+
+func lacksTarget(roles []Role) bool {
+	return slices.Contains(roles, Disk) && roles[len(roles)-1] == From && !slices.Contains(roles, To)
 }
 
 // roleOfTitle returns what the title of a column or the key of a value calls it.
