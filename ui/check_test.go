@@ -97,3 +97,13 @@ func TestPasteThatIsNeitherCodeNorMoves(t *testing.T) {
 	r.pasteText("Dear diary,\nnothing moved today.")
 	r.expect(t, "4 disks, 0 moves", "It holds no moves")
 }
+
+func TestNarrationSaysAListsVerdict(t *testing.T) {
+	l := newListener(t, game.Spec{})
+	l.press("F2")
+	l.rig.pasteText("A->C\nA->C\n")
+	l.rig.wait(time.Second)
+	if said := strings.ToLower(strings.Join(l.heard, " ")); !strings.Contains(said, "illegal") || strings.Contains(said, "finished") {
+		t.Errorf("it says %q", said)
+	}
+}
