@@ -219,6 +219,9 @@ func step(t *testing.T, random *rand.Rand, m *rig, r *reference) string {
 	case n < 90 && r.watching:
 		moves := slices.Collect(m.View().Playback.Plan().Moves(new(big.Int)))
 		m.TakeOver()
+		if r.solved() && r.watched == len(moves) {
+			return "take over a win that nobody played"
+		}
 		if r.solved() {
 			r.begin(r.try().puzzle)
 			r.help()
