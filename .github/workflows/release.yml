@@ -24,8 +24,8 @@ jobs:
     steps:
       - name: Keep the samples' line ends
         run: git config --global core.autocrlf false
-      - uses: actions/checkout@v4
-      - uses: actions/setup-go@v5
+      - uses: actions/checkout@v5
+      - uses: actions/setup-go@v6
         with:
           go-version: ${{ env.GO_RELEASE }}
           check-latest: true
@@ -51,8 +51,8 @@ jobs:
       - name: Give the image what a runner has
         if: matrix.container != ''
         run: apt-get update && apt-get install -y --no-install-recommends ca-certificates git
-      - uses: actions/checkout@v4
-      - uses: actions/setup-go@v5
+      - uses: actions/checkout@v5
+      - uses: actions/setup-go@v6
         with:
           go-version: ${{ env.GO_RELEASE }}
           check-latest: true
@@ -60,7 +60,7 @@ jobs:
         if: github.ref_type == 'tag'
         run: grep "^Version = \"${GITHUB_REF_NAME#v}\"" FyneApp.toml
       - run: scripts/package ${{ matrix.system }}
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v6
         with:
           name: ${{ matrix.system }}
           path: build/packages/tower-of-hanoi*
@@ -73,7 +73,7 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v7
         with:
           merge-multiple: true
       - run: sha256sum tower-of-hanoi* >SHA256SUMS
