@@ -47,10 +47,13 @@ func (b *Builder) giveOut(sheet class.Sheet) {
 // copyLink leaves the dialog open, as the class may be scanning it.
 func (b *Builder) copyLink(link string) *control.Button {
 	copied := false
-	button := b.Button(control.Face{Label: b.Say("link.copy"), Icon: look.IconCopy, Wordy: true}, func() {
-		copied = true
-		b.Copy(link, "")
-		b.Dialog().Refresh()
+	var button *control.Button
+	button = b.Button(control.Face{Label: b.Say("link.copy"), Icon: look.IconCopy, Wordy: true}, func() {
+		b.CopyThen(link, func() {
+			copied = true
+			b.OnNote(b.Say("button.copied"), look.IconTick)
+			button.Refresh()
+		})
 	})
 	button.Follow = func(face *control.Face) {
 		if copied {

@@ -56,9 +56,11 @@ func (k *Kit) CopyButton(text func() string) *Button {
 	b := k.Button(Face{Label: k.Say("button.copy"), Widest: k.Say("button.copied"), Icon: look.IconCopy}, nil)
 	offer, copied := b.face, ""
 	b.run = func() {
-		copied = text()
-		k.Clipboard.SetContent(copied)
-		b.Refresh()
+		offered := text()
+		k.CopyThen(offered, func() {
+			copied = offered
+			b.Refresh()
+		})
 	}
 	b.Follow = func(face *Face) {
 		*face = offer

@@ -3,8 +3,6 @@
 package control
 
 import (
-	"cmp"
-
 	"fyne.io/fyne/v2"
 
 	"hanoi/internal/locale"
@@ -68,11 +66,8 @@ func (k *Kit) DismissMenu() {
 	}
 }
 
-// Copy puts a text on the clipboard, and says what it was, or with no description the text itself.
-func (k *Kit) Copy(text, description string) {
-	k.Clipboard.SetContent(text)
-	k.OnNote(k.Say("status.copied", "text", k.Plain().Cut(cmp.Or(description, text), 300)), look.IconTick)
-}
+// OpenDialogs counts the dialogs that lie over the window.
+func (k *Kit) OpenDialogs() int { return len(k.dialogs) }
 
 // focusable is the keyboard half of a control.
 type focusable struct {
