@@ -19,10 +19,17 @@ func startInPlace(w *window) {
 	w.kit.Clipboard = clipboard
 	adaptCommands(w, clipboard)
 	w.start()
+	for _, query := range []string{platform.ReducedMotion, platform.MoreContrast} {
+		platform.Listen(js.Global().Call("matchMedia", query), "change", func(js.Value) { w.loop.Post(w.restyle) })
+	}
 	page.Listen(w.commands, clipboard)
 	platform.Listen(js.Global(), "dropped", func(e js.Value) {
 		path := e.Get("detail").String()
 		w.loop.Post(func() { w.openPaths(path) })
+	})
+	platform.Listen(js.Global(), "wentback", func(e js.Value) {
+		depth := e.Get("detail").Int()
+		w.loop.Post(func() { w.goBackTo(depth) })
 	})
 	followAddress := func() {
 		if fragment := platform.Page().Call("takeFragment").String(); fragment != "" {
@@ -33,8 +40,19 @@ func startInPlace(w *window) {
 	platform.Listen(js.Global(), "hashchange", func(js.Value) { w.loop.Post(followAddress) })
 	w.app.Lifecycle().SetOnStarted(func() {
 		followAddress()
+		keepPageInformed(w)
 		platform.Page().Call("started")
 	})
+}
+
+// keepPageInformed tells the page, now and after each change, what it needs for Back and for storage.
+func keepPageInformed(w *window) {
+	inform := func() { platform.Page().Call("follow", w.depth(), !w.profile.HasUnsaved(), w.view.Card != nil) }
+	w.controller.Changed = func(o controller.Outcome) {
+		w.show(o)
+		inform()
+	}
+	inform()
 }
 
 // adaptCommands leaves closing, and the keys for zoom and full screen, to the browser.

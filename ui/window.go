@@ -170,7 +170,11 @@ func (w *window) restyle() {
 // installLook does not use SetTheme, which before Run would stop Fyne from
 // watching the system theme (Fyne issue 6056).
 func (w *window) installLook() {
+	w.profile.Player.FollowSystemMotion(platform.Prefers(platform.ReducedMotion))
 	settings, chosen, l := w.app.Settings(), w.profile.Player, w.kit.Look
+	if chosen.Theme == "" && platform.Prefers(platform.MoreContrast) {
+		chosen.Theme = "contrast"
+	}
 	l.Palette, l.Still = look.Named(chosen.Theme, settings.ThemeVariant()), chosen.ReducedMotion
 	if overridable, ok := settings.(interface{ OverrideTheme(fyne.Theme, string) }); ok {
 		overridable.OverrideTheme(l, settings.PrimaryColor())

@@ -6,12 +6,79 @@ globalThis.page = (() => {
   const language = navigator.languages.map((tag) => tag.split("-")[0]).find((code) => release.Words[code]) ?? "en";
   const words = release.Words[language];
   const downloads = new Map(); // the address of each, by name
+  const steadyRun = 30_000; // milliseconds after a reload, within which another would only fail again
   let writing = false;
+  let allStored = true;
+  let recovering = false;
+  let lasting; // the answer to the request for lasting storage
 
   function advise(text) {
     element("cover").hidden = false;
     element("progress").hidden = true;
     element("advice").textContent = text;
+  }
+
+  // ask runs action inside the click on a real button, where a browser allows the most. It gives the result, or null if declined.
+  function ask(question, decline, accept, action) {
+    for (const [id, text] of Object.entries({ question, decline, accept })) element(id).textContent = text;
+    const dialog = element("asking");
+    dialog.showModal();
+    return new Promise((resolve) => {
+      element("accept").onclick = () => (dialog.close(), resolve(action()));
+      element("decline").onclick = () => dialog.close();
+      dialog.onclose = () => (resolve(null), focus());
+    });
+  }
+
+  // insist tries what a browser may allow only inside a gesture, which is over by the time that the game has taken it.
+  const insist = async (attempt) => (await attempt()) || ask(words.needsTap, words.cancel, words.goOn, attempt);
+
+  function inAnotherSite() {
+    try {
+      return top.origin !== origin;
+    } catch {
+      return true;
+    }
+  }
+
+  // A frame may forbid new tabs too, so the address is there to be copied.
+  async function offerOwnTab(address) {
+    const opened = await ask(`${words.framed}\n${address}`, words.playHere, words.ownTab, () => Boolean(open(address)));
+    if (opened === false) setTimeout(offerOwnTab, 100, address);
+  }
+
+  // navigator.clipboard is missing from a page that is served by plain http, and refuses in another site's frame.
+  async function copy(text) {
+    try {
+      await navigator.clipboard.writeText(text);
+      return true;
+    } catch {
+      const fill = (e) => (e.clipboardData.setData("text/plain", text), e.preventDefault());
+      addEventListener("copy", fill);
+      const copied = document.execCommand("copy");
+      removeEventListener("copy", fill);
+      return copied;
+    }
+  }
+
+  // click says nothing when it is refused, and showPicker throws.
+  function showPicker(input) {
+    try {
+      (input.showPicker ?? input.click).call(input);
+      return true;
+    } catch {
+      return false;
+    }
+  }
+
+  // A phone takes WebGL from a tab in the background, and Fyne cannot go on without it.
+  function recover() {
+    const justReloaded = performance.getEntriesByType("navigation")[0]?.type === "reload" && performance.now() < steadyRun;
+    if (!allStored || justReloaded) return advise(words.stopped);
+    recovering = true;
+    advise(words.loading);
+    if (document.hidden) document.addEventListener("visibilitychange", () => location.reload(), { once: true });
+    else location.reload();
   }
 
   // The game is unpacked here, as not every host compresses it.
@@ -43,16 +110,18 @@ globalThis.page = (() => {
     document.documentElement.lang = language;
     document.title = element("name").textContent = element("typing").ariaLabel = words.name;
     element("advice").textContent = words.loading;
+    if (location.protocol === "file:") return advise(words.needsHost);
     if (!globalThis.WebAssembly || !globalThis.DecompressionStream) return advise(words.tooOld);
     const trial = document.createElement("canvas").getContext("webgl");
     if (!trial) return advise(words.noWebGL);
     trial.getExtension("WEBGL_lose_context")?.loseContext();
+    if (inAnotherSite()) offerOwnTab(location.href);
     withholdIndexedDB();
     const go = new Go();
     const game = await fetchGame(go.importObject).catch(console.error);
     if (!game) return advise(words.notLoaded);
     await go.run(game.instance).catch(console.error);
-    advise(words.stopped);
+    if (!recovering) advise(words.stopped);
   }
 
   // keepForOffline also fetches again the fonts that came before there was a worker to keep them.
@@ -73,6 +142,9 @@ globalThis.page = (() => {
     (writing ? element("typing") : document.querySelector("canvas"))?.focus({ preventScroll: true });
   }
 
+  for (const input of ["keydown", "pointerdown", "pointerup", "mousedown", "mouseup"]) { // They are the question's, not the game's.
+    addEventListener(input, (e) => element("asking").open && e.stopImmediatePropagation(), true);
+  }
   addEventListener("dragover", (e) => e.preventDefault());
   addEventListener("drop", async (e) => {
     e.preventDefault();
@@ -86,17 +158,26 @@ globalThis.page = (() => {
       const canvas = document.querySelector("canvas");
       for (const [name, value] of Object.entries({ tabindex: 0, role: "application", "aria-label": words.name })) canvas.setAttribute(name, value);
       canvas.addEventListener("pointerup", focus); // Fyne keeps a click from moving the focus.
-      canvas.addEventListener("webglcontextlost", () => advise(words.stopped));
+      canvas.addEventListener("webglcontextlost", recover);
       element("cover").hidden = true;
       focus();
       setTimeout(() => dispatchEvent(new Event("focus"))); // Fyne takes no notice of a blur before the first focus.
       keepForOffline().catch(console.warn); // Where storage is refused, the game needs the network.
     },
 
+    // follow is told of each change in the game. Lasting storage is asked for once there is a result to lose, as Firefox asks the player.
+    follow(depth, stored, hasResult) {
+      screens.setDepth(depth);
+      allStored = stored;
+      if (hasResult) lasting ??= navigator.storage?.persist?.().catch(console.warn);
+    },
+
+    inAnotherSite,
+
     // takeFragment leaves the address without it, so that a reload goes on with the game.
     takeFragment() {
       const fragment = location.hash.slice(1);
-      history.replaceState(null, "", location.pathname + location.search);
+      history.replaceState(history.state, "", location.pathname + location.search);
       return fragment;
     },
 
@@ -126,7 +207,8 @@ globalThis.page = (() => {
         input.remove();
         resolve(input.files.length > 0 ? openedFiles.add([...input.files].map((file) => [file.webkitRelativePath || file.name, file])) : null);
       };
-      document.body.appendChild(input).click();
+      document.body.appendChild(input);
+      insist(() => showPicker(input)).then((shown) => shown || input.oncancel());
     }),
 
     download(name, bytes) {
@@ -135,17 +217,10 @@ globalThis.page = (() => {
       Object.assign(document.createElement("a"), { href: downloads.get(name), download: name }).click();
     },
 
-    addressOf: (name) => downloads.get(name),
+    showDownload: (name) => void insist(() => open(downloads.get(name))),
 
-    // navigator.clipboard is missing from a page that is served by plain http, and refuses in another site's frame.
-    copy(text) {
-      (navigator.clipboard?.writeText(text) ?? Promise.reject()).catch(() => {
-        const fill = (e) => (e.clipboardData.setData("text/plain", text), e.preventDefault());
-        addEventListener("copy", fill);
-        document.execCommand("copy");
-        removeEventListener("copy", fill);
-      });
-    },
+    // copy gives whether the text is on the clipboard.
+    copy: (text) => insist(() => copy(text)),
 
     readClipboard: async () => navigator.clipboard.readText(),
 

@@ -79,10 +79,18 @@ func SaveUserFile(path string, data []byte) error {
 	return nil
 }
 
-// AddressOf returns where a browser finds a file that was handed over.
-func AddressOf(path string) *url.URL {
-	address, _ := url.Parse(Page().Call("addressOf", path).String()) // The browser made it.
-	return address
+// SavedMessage names the message that is true after SaveUserFile. A page is never told what became of a download.
+func SavedMessage() string {
+	if Page().Call("inAnotherSite").Bool() {
+		return "web.mayBeBlocked"
+	}
+	return "web.sent"
+}
+
+// OpenPage shows a saved page in a new tab. Where that is blocked, the game's page offers a button for it.
+func OpenPage(path string, _ func(*url.URL) error) error {
+	Page().Call("showDownload", path)
+	return nil
 }
 
 // InLocalZone returns a moment as the wall clock shows it. Go asks the browser for its offset only once, and so misses a change of the clocks.
@@ -90,3 +98,6 @@ func InLocalZone(t time.Time) time.Time {
 	minutesWest := js.Global().Get("Date").New(t.UnixMilli()).Call("getTimezoneOffset").Int()
 	return t.In(time.FixedZone("", -60*minutesWest))
 }
+
+// Prefers reports whether the user's system asks for ReducedMotion or MoreContrast.
+func Prefers(query string) bool { return js.Global().Call("matchMedia", query).Get("matches").Bool() }

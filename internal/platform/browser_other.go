@@ -4,9 +4,6 @@ package platform
 
 import (
 	"context"
-	"net/url"
-	"path/filepath"
-	"strings"
 	"time"
 )
 
@@ -22,10 +19,11 @@ func WithYield(ctx context.Context) context.Context { return ctx }
 // SaveUserFile gives the user a file that she has asked for.
 func SaveUserFile(path string, data []byte) error { return WriteFile(path, data, AsBefore) }
 
-// AddressOf returns where a browser finds a file that was handed over.
-func AddressOf(path string) *url.URL {
-	return &url.URL{Scheme: "file", Path: "/" + strings.TrimPrefix(filepath.ToSlash(path), "/")}
-}
+// SavedMessage names the message that is true after SaveUserFile.
+func SavedMessage() string { return "file.saved" }
 
 // InLocalZone returns a moment as the wall clock shows it, which outside a browser it does already.
 func InLocalZone(t time.Time) time.Time { return t }
+
+// Prefers reports whether the user's system asks for ReducedMotion or MoreContrast, which only a browser tells.
+func Prefers(string) bool { return false }

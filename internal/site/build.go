@@ -7,6 +7,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"html/template"
+	"maps"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -41,8 +42,9 @@ func build(wasm, folder string) error {
 		return data
 	}
 	from := sources{
-		wasm: read(wasm), icon: read("assets/icon.svg"), index: read("assets/web/index.html"), worker: read("assets/web/worker.js"),
-		script: slices.Concat(read(filepath.Join(strings.TrimSpace(string(goRoot)), "lib/wasm/wasm_exec.js")), read("assets/web/files.js"), read("assets/web/page.js")),
+		wasm: read(wasm), index: read("assets/web/index.html"), worker: read("assets/web/worker.js"),
+		script: slices.Concat(read(filepath.Join(strings.TrimSpace(string(goRoot)), "lib/wasm/wasm_exec.js")), read("assets/web/files.js"), read("assets/web/screens.js"), read("assets/web/page.js")),
+		plain:  map[string][]byte{"icon.svg": read("assets/icon.svg"), "icon.png": read("assets/icon.png"), "manifest.json": read("assets/web/manifest.json")},
 	}
 	if err != nil {
 		return err
@@ -64,7 +66,10 @@ func build(wasm, folder string) error {
 }
 
 // sources are the bytes that a site is made of.
-type sources struct{ wasm, script, icon, index, worker []byte }
+type sources struct {
+	wasm, script, index, worker []byte
+	plain                       map[string][]byte // served as they are, by name
+}
 
 // layOut returns the site's files by name and their size, which must not pass a limit. The
 // game and its script are named by their content, so that no cache can mix two releases.
@@ -81,14 +86,13 @@ func (s sources) layOut(limit int) (files map[string][]byte, size int, err error
 	if err != nil {
 		return nil, 0, err
 	}
+	files = map[string][]byte{p.Game: game, p.Script: s.script}
+	maps.Copy(files, s.plain)
 	release, _ := json.Marshal(struct { // Strings always encode.
 		ID    string
 		Files []string
-	}{digest(slices.Concat(index.Bytes(), s.icon, s.worker)), []string{p.Game, p.Script, "icon.svg"}})
-	files = map[string][]byte{
-		"index.html": index.Bytes(), "icon.svg": s.icon, p.Game: game, p.Script: s.script,
-		"worker.js": fmt.Appendf(nil, "const release = %s;\n\n%s", release, s.worker),
-	}
+	}{digest(fmt.Append(nil, index.Bytes(), s.plain, s.worker)), slices.Sorted(maps.Keys(files))})
+	files["index.html"], files["worker.js"] = index.Bytes(), fmt.Appendf(nil, "const release = %s;\n\n%s", release, s.worker)
 	for _, data := range files {
 		size += len(data)
 	}
@@ -108,14 +112,16 @@ func compress(data []byte) []byte {
 
 func digest(data []byte) string { return fmt.Sprintf("%.6x", sha256.Sum256(data)) }
 
-// words returns what the page says before the game runs.
+// words returns what the page says by itself.
 func words() map[string]map[string]string {
 	all := map[string]map[string]string{}
 	for _, language := range locale.Languages() {
 		c := locale.Load(language.Code)
 		all[language.Code] = map[string]string{
 			"name": c.Say("title.name"), "loading": c.Say("web.loading"), "noWebGL": c.Say("web.noWebGL"),
-			"tooOld": c.Say("web.tooOld"), "notLoaded": c.Say("web.notLoaded"), "stopped": c.Say("web.stopped"),
+			"tooOld": c.Say("web.tooOld"), "notLoaded": c.Say("web.notLoaded"), "stopped": c.Say("web.stopped"), "needsHost": c.Say("web.needsHost"),
+			"framed": c.Say("web.framed"), "ownTab": c.Say("web.ownTab"), "playHere": c.Say("web.playHere"),
+			"needsTap": c.Say("web.needsTap"), "goOn": c.Say("web.goOn"), "cancel": c.Say("dialog.cancel"),
 		}
 	}
 	return all

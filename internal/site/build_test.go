@@ -6,7 +6,7 @@ import (
 )
 
 func sample() sources {
-	return sources{wasm: []byte("game"), script: []byte("script"), icon: []byte("icon"), index: []byte(`<script src="{{.Script}}"></script>{{.Game}}`), worker: []byte("worker")}
+	return sources{wasm: []byte("game"), script: []byte("script"), plain: map[string][]byte{"icon.svg": []byte("icon")}, index: []byte(`<script src="{{.Script}}"></script>{{.Game}}`), worker: []byte("worker")}
 }
 
 func TestASiteBeyondItsLimitIsRefused(t *testing.T) {
@@ -24,8 +24,10 @@ func TestAnyChangeMakesAnotherWorker(t *testing.T) {
 	before, _, _ := sample().layOut(mostBytes)
 	for i := range 5 {
 		s := sample()
-		part := []*[]byte{&s.wasm, &s.script, &s.icon, &s.index, &s.worker}[i]
+		icon := s.plain["icon.svg"]
+		part := []*[]byte{&s.wasm, &s.script, &icon, &s.index, &s.worker}[i]
 		*part = append(*part, '!')
+		s.plain["icon.svg"] = icon
 		if after, _, err := s.layOut(mostBytes); err != nil || bytes.Equal(after["worker.js"], before["worker.js"]) {
 			t.Errorf("changing %s: %v", *part, err)
 		}

@@ -25,6 +25,7 @@ type Settings struct {
 	LargeType     bool   `toml:"large_type"`
 	Zoom          int    `toml:"zoom"` // percent; 0 follows LargeType
 	ReducedMotion bool   `toml:"reduced_motion"`
+	SystemStill   bool   `toml:"system_still,omitempty"` // the system asked for reduced motion when the game last looked
 	NoLandscape   bool   `toml:"no_landscape"`
 	Muted         bool   `toml:"muted"`
 	Quieter       int    `toml:"quieter"` // percent below full volume
@@ -75,6 +76,13 @@ func (s Settings) ZoomPercent() int {
 
 // SetZoom keeps the switch for large type in step.
 func (s *Settings) SetZoom(percent int) { s.Zoom, s.LargeType = percent, percent >= LargeZoom }
+
+// FollowSystemMotion takes over the system's wish for reduced motion when that changes. Until then, the player's own choice stands.
+func (s *Settings) FollowSystemMotion(reduced bool) {
+	if reduced != s.SystemStill {
+		s.SystemStill, s.ReducedMotion = reduced, reduced
+	}
+}
 
 // Volume returns the loudness, from 0 to 1.
 func (s Settings) Volume() float64 { return 1 - float64(min(max(s.Quieter, 0), 100))/100 }

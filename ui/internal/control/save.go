@@ -32,7 +32,7 @@ func (k *Kit) saveThen(title, name string, content func() []byte, saved func(pat
 				return func() { k.Tell(k.Say("file.cannotSave", "file", filepath.Base(path)), k.Words().SystemTrouble(err)) }
 			}
 			return func() {
-				note := k.Say("file.saved", "file", filepath.Base(path))
+				note := k.Say(platform.SavedMessage(), "file", filepath.Base(path))
 				if d := k.Dialog(); d != nil { // It stays: a class may be reading its code.
 					d.Inform(note)
 				} else {

@@ -23,16 +23,19 @@ type keyboard struct {
 
 func listenToKeys(commands *chrome.Commands, clipboard *Clipboard) {
 	k := &keyboard{kit: commands.Kit, clipboard: clipboard, Keys: commands.Kit.Keys, canvas: commands.Kit.Canvas}
-	field, page := platform.Element("typing"), js.Global()
+	field, page := listenToTyping(k), js.Global()
 	platform.Listen(page, "keydown", func(e js.Value) {
 		e.Call("stopPropagation")
 		key, repeat := keyOf(e), e.Get("repeat").Truthy()
 		const takenByInputMethod = 229
-		if key.IsBrowsers(commands) || e.Get("isComposing").Truthy() || e.Get("keyCode").Equal(js.ValueOf(takenByInputMethod)) {
+		if key.IsBrowsers(commands) || e.Get("isComposing").Truthy() || e.Get("keyCode").Equal(js.ValueOf(takenByInputMethod)) || field.composes(key) {
 			k.kit.Loop.Post(func() { k.lastDown = "" })
 			return
 		}
 		e.Call("preventDefault")
+		if key.Name() != desktop.KeyShiftLeft { // Some Korean letters take Shift.
+			field.empty()
+		}
 		k.kit.Loop.Post(func() { k.press(key, repeat) })
 	})
 	platform.Listen(page, "keyup", func(e js.Value) {
@@ -43,16 +46,9 @@ func listenToKeys(commands *chrome.Commands, clipboard *Clipboard) {
 		}
 		k.kit.Loop.Post(func() { k.release(key.Name()) })
 	})
-	takeTyped := func(e js.Value) { // What no key stands for: from an input method, a dead key or a tablet's keyboard.
-		if text := field.Get("value").String(); !e.Get("isComposing").Truthy() {
-			field.Set("value", "")
-			k.kit.Loop.Post(func() { k.write(text) })
-		}
-	}
-	platform.Listen(field, "input", takeTyped)
-	platform.Listen(field, "compositionend", takeTyped)
 	platform.Listen(page, "paste", func(e js.Value) {
 		e.Call("preventDefault")
+		field.empty()
 		text := e.Get("clipboardData").Call("getData", "text/plain").String()
 		k.kit.Loop.Post(func() {
 			k.Down(nil)
@@ -119,12 +115,18 @@ func (k *keyboard) release(name fyne.KeyName) {
 	}
 }
 
-func (k *keyboard) write(text string) {
+// write replaces so many characters before the cursor of the focused field.
+func (k *keyboard) write(erased int, text []rune) {
+	field := k.canvas.Focused()
+	if field == nil {
+		return
+	}
+	for range erased {
+		field.TypedKey(&fyne.KeyEvent{Name: fyne.KeyBackspace})
+	}
 	for _, r := range text {
-		if field := k.canvas.Focused(); field != nil {
-			field.TypedKey(&fyne.KeyEvent{}) // A field takes no space before its first key.
-			field.TypedRune(r)
-		}
+		field.TypedKey(&fyne.KeyEvent{}) // A field takes no space before its first key.
+		field.TypedRune(r)
 	}
 }
 

@@ -24,7 +24,16 @@ func (c *Clipboard) Pasting() bool { return c.pasting }
 func (c *Clipboard) Content() string { return c.text }
 
 // SetContent implements fyne.Clipboard.
-func (c *Clipboard) SetContent(text string) { platform.Page().Call("copy", text) }
+func (c *Clipboard) SetContent(text string) { c.TrySetContent(text) }
+
+// TrySetContent begins to copy a text. await blocks until the browser has taken or refused it.
+func (*Clipboard) TrySetContent(text string) (await func() (copied bool)) {
+	answer := platform.Page().Call("copy", text)
+	return func() bool {
+		copied, err := platform.Await(answer)
+		return err == nil && copied.Truthy()
+	}
+}
 
 // Offer runs paste with a text for content.
 func (c *Clipboard) Offer(text string, paste func()) {
