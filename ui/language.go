@@ -1,18 +1,34 @@
 package ui
 
 import (
+	"context"
 	"errors"
+	"time"
 
 	"fyne.io/fyne/v2"
 
 	"hanoi/internal/locale"
+	"hanoi/internal/platform"
 	"hanoi/internal/platform/fonts"
 	"hanoi/ui/internal/chrome"
 	"hanoi/ui/internal/control"
 )
 
 // The messages that say why the window is in English against the player's wish.
-const noFont, fontNotFetched = "font.missing", "font.notFetched"
+const noFont, fontNotFetched, fontComing = "font.missing", "font.notFetched", "font.coming"
+
+// fontPatience is how long the start waits for a font, so that a quick one spares the player a flash of English.
+const fontPatience = 2 * time.Second
+
+var errFontComing = errors.New("the font is on its way")
+
+// download is a font that a browser fetches. Its family and err are set once done is closed.
+type download struct {
+	language string
+	done     chan struct{}
+	family   fonts.Family
+	err      error
+}
 
 // languages gives the window its words, and a font for them where Fyne's own has no glyphs.
 type languages struct {
@@ -21,16 +37,25 @@ type languages struct {
 	// find and installed are those of package fonts, which tests replace.
 	find      func(language, text string) (fonts.Family, error)
 	installed func(text string) bool
+	// arrived is told when a download has ended, and must load the language again.
+	arrived func()
 
+	coming  *download
 	script  string // the language that the look's font was found for
 	stale   bool   // Fyne still has the font before it
-	missing string // noFont, fontNotFetched or nothing
+	missing string // one of the messages above, or nothing
 }
 
 // newLanguages loads a language. No text may have been set yet.
-func newLanguages(kit *control.Kit, settings fyne.Settings, wish string) *languages {
-	l := &languages{kit: kit, settings: settings, find: fonts.Find, installed: fonts.Installed}
-	l.load(wish)
+func newLanguages(kit *control.Kit, settings fyne.Settings, wish string, arrived func()) *languages {
+	l := &languages{kit: kit, settings: settings, find: fonts.Find, installed: fonts.Installed, arrived: arrived}
+	if l.load(wish); l.coming != nil {
+		select {
+		case <-l.coming.done:
+			l.load(wish)
+		case <-time.After(fontPatience):
+		}
+	}
 	l.stale = false
 	return l
 }
@@ -45,12 +70,15 @@ func (l *languages) load(wish string) {
 	l.kit.Catalogue, l.missing = locale.Load(wish), ""
 	language := locale.Named(l.kit.Language())
 	if !fonts.Needed(language.Name) {
+		l.coming = nil
 		l.dropFont()
 	} else if err := l.useFont(language.Code, language.Characters()); err != nil {
 		l.dropFont()
 		l.kit.Catalogue, l.missing = locale.Load(locale.English), noFont
 		if errors.Is(err, fonts.ErrNotFetched) {
 			l.missing = fontNotFetched
+		} else if errors.Is(err, errFontComing) {
+			l.missing = fontComing
 		}
 	}
 }
@@ -59,11 +87,40 @@ func (l *languages) useFont(language, text string) error {
 	if l.script == language {
 		return nil
 	}
-	family, err := l.find(language, text)
+	find := l.find
+	if platform.InBrowser {
+		find = l.fetch
+	}
+	family, err := find(language, text)
 	if err == nil {
 		l.kit.Look.Script, l.script, l.stale = &family, language, true
 	}
 	return err
+}
+
+// fetch is find without the wait: it gives errFontComing until the download has ended.
+func (l *languages) fetch(language, text string) (fonts.Family, error) {
+	d := l.coming
+	if d == nil || d.language != language {
+		d = &download{language: language, done: make(chan struct{})}
+		l.coming = d
+		l.kit.Loop.Background(func(context.Context) func() {
+			d.family, d.err = l.find(language, text)
+			close(d.done)
+			return func() {
+				if l.coming == d {
+					l.arrived()
+				}
+			}
+		})
+	}
+	select {
+	case <-d.done:
+		l.coming = nil
+		return d.family, d.err
+	default:
+		return fonts.Family{}, errFontComing
+	}
 }
 
 func (l *languages) dropFont() {
@@ -85,12 +142,6 @@ func (l *languages) name(language locale.Language) string {
 	if l.installed(language.Name) {
 		return language.Name
 	}
-	if l.script == "" && l.useFont(fonts.Names, language.Name) == nil {
-		l.refreshFonts()
-	}
-	if script := l.kit.Look.Script; script != nil && script.Bold.Has(language.Name) {
-		return language.Name
-	}
 	return language.InEnglish
 }
 
@@ -104,8 +155,18 @@ func (l *languages) trouble() string {
 
 // tell keeps the trouble on show for as long as it lasts.
 func (l *languages) tell(notices *chrome.NoticeBar) {
-	notices.Withdraw(noFont, fontNotFetched)
+	notices.Withdraw(noFont, fontNotFetched, fontComing)
 	if l.missing != "" {
 		notices.Advise(l.missing)
+	}
+}
+
+// takeFont puts the window into the language whose font has arrived. Settings, where that is chosen, opens afresh.
+func (w *window) takeFont() {
+	d := w.kit.Dialog()
+	inSettings := d != nil && d.Title() == w.kit.Say("settings.title")
+	if w.restyle(); inSettings {
+		d.Close()
+		w.showSettings()
 	}
 }

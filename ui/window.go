@@ -85,7 +85,7 @@ func newWindow(app fyne.App, native fyne.Window, options Options, l *loop.Loop) 
 	w := &window{app: app, native: native, options: options, loop: l}
 	k := &control.Kit{Look: &look.Look{}, Loop: l, Window: native, Canvas: native.Canvas(), Clipboard: app.Clipboard(), OnFocus: w.reveal, OnNote: w.say, Anywhere: w.takeNarrationKey}
 	w.kit, w.profile = k, profile.Open(options.DataDir, l, func() string { return k.Say("players.first") })
-	w.languages = newLanguages(k, app.Settings(), w.profile.Player.Language)
+	w.languages = newLanguages(k, app.Settings(), w.profile.Player.Language, w.takeFont)
 	c, opened := controller.New(l, w.profile, k.Words, options.Start)
 	w.controller, w.view, w.note = c, c.View(), chrome.NoteOn(k.Words(), opened, c.View().View)
 	k.OnDialog = func() { c.SetDialog(k.Dialog() != nil) }

@@ -60,7 +60,8 @@ func formsOf(t *testing.T, lang string) func(*i18n.Message) map[string]string {
 
 func TestEveryLanguageHasEveryMessage(t *testing.T) {
 	english := messagesOf(t, English)
-	delete(english, "font.missing") // These two are said only after falling back to English.
+	delete(english, "font.missing") // These three are said only after falling back to English.
+	delete(english, "font.coming")
 	delete(english, "font.notFetched")
 	for _, l := range Languages() {
 		t.Run(l.Code, func(t *testing.T) {

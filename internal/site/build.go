@@ -43,8 +43,11 @@ func build(wasm, folder string) error {
 	}
 	from := sources{
 		wasm: read(wasm), index: read("assets/web/index.html"), worker: read("assets/web/worker.js"),
-		script: slices.Concat(read(filepath.Join(strings.TrimSpace(string(goRoot)), "lib/wasm/wasm_exec.js")), read("assets/web/files.js"), read("assets/web/screens.js"), read("assets/web/page.js")),
+		script: read(filepath.Join(strings.TrimSpace(string(goRoot)), "lib/wasm/wasm_exec.js")),
 		plain:  map[string][]byte{"icon.svg": read("assets/icon.svg"), "icon.png": read("assets/icon.png"), "manifest.json": read("assets/web/manifest.json")},
+	}
+	for _, name := range []string{"files", "letters", "screens", "page"} {
+		from.script = append(from.script, read("assets/web/"+name+".js")...)
 	}
 	if err != nil {
 		return err

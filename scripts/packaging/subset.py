@@ -73,7 +73,6 @@ def main(cache, folder):
     cache.mkdir(parents=True, exist_ok=True)
     names = east_asian(Path("internal/locale/languages.go").read_text("utf-8"))
     subsets = {language: (region, characters(language) | names) for language, (region, _, _) in LANGUAGES.items()}
-    subsets["names"] = ("SC", names)  # For the list of languages, in any of the others.
     with ProcessPoolExecutor() as pool:
         jobs = {
             f"{name}-{weight}.otf": pool.submit(cut, region, weight, "".join(sorted(text)), cache)
@@ -83,7 +82,7 @@ def main(cache, folder):
     files = {name: job.result() for name, job in jobs.items()}
     for name, file in files.items():
         shutil.copyfile(file, folder / name)
-    (folder / "LICENSE.txt").write_text(licence(files["names-regular.otf"]), "utf-8")
+    (folder / "LICENSE.txt").write_text(licence(files["ja-regular.otf"]), "utf-8")
     for stale in set(cache.iterdir()) - set(files.values()):
         stale.unlink()
 

@@ -4,6 +4,8 @@ import (
 	"sync"
 	"syscall/js"
 
+	"github.com/go-text/typesetting/font/opentype"
+
 	"hanoi/internal/platform"
 )
 
@@ -11,7 +13,7 @@ import (
 const patience = 30_000
 
 // Find fetches the subset that scripts/fonts made for a language, from the folder
-// "fonts" beside the page. It blocks, so no callback of JavaScript may call it directly.
+// "fonts" beside the page. It waits for the network, so it belongs in the background.
 func Find(language, text string) (Family, error) {
 	var family Family
 	var fetching sync.WaitGroup
@@ -21,11 +23,19 @@ func Find(language, text string) (Family, error) {
 	if !family.Regular.Has(text) || !family.Bold.Has(text) {
 		return Family{}, ErrNotFetched
 	}
-	return family, nil
+	err := family.Regular.read(func(loader *opentype.Loader) error {
+		glyphs, err := characterMap(loader)
+		family.Covers = func(r rune) bool {
+			_, found := glyphs.Lookup(r)
+			return found && EastAsian(r)
+		}
+		return err
+	})
+	return family, err
 }
 
-// Installed reports whether Fyne finds the characters of text by itself. A page cannot read the system's fonts.
-func Installed(text string) bool { return !Needed(text) }
+// Installed reports whether a text can be shown without Find. In a page, the browser sets it.
+func Installed(string) bool { return true }
 
 // fetch returns the face at an address; whatever goes wrong leaves it without glyphs.
 // net/http would add more to every visitor's download than the fonts weigh.

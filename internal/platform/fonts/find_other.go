@@ -72,7 +72,7 @@ func findAmong(candidates []fontscan.Footprint, language, text string) (Family, 
 	if !usable(bold) {
 		bold = regular
 	}
-	return Family{faceAt(regular.Location), faceAt(bold.Location)}, nil
+	return Family{Regular: faceAt(regular.Location), Bold: faceAt(bold.Location)}, nil
 }
 
 func faceAt(at fontscan.Location) Face {

@@ -19,9 +19,6 @@ var (
 	ErrNotFetched   = errors.New("the font could not be fetched")
 )
 
-// Names stands for a language in Find, where only the languages' own names are to be shown.
-const Names = "names"
-
 // EastAsian reports whether a character is past the alphabets and symbols of Fyne's own fonts.
 func EastAsian(r rune) bool {
 	const firstRadical = 0x2e80
@@ -32,7 +29,11 @@ func EastAsian(r rune) bool {
 func Needed(text string) bool { return strings.ContainsFunc(text, EastAsian) }
 
 // Family is a typeface in two weights, which are the same where it has only one.
-type Family struct{ Regular, Bold Face }
+type Family struct {
+	Regular, Bold Face
+	// Covers reports whether it draws a character. Only a browser's family has it, and needs it.
+	Covers func(rune) bool
+}
 
 // Face is one font, which may be part of a collection. It holds no system font in memory.
 type Face struct {

@@ -15,7 +15,7 @@ const iconGlobe look.Icon = "M12 3.5C16.7 3.5 20.5 7.3 20.5 12C20.5 16.7 16.7 20
 	"M12 3.5C17 8 17 16 12 20.5C7 16 7 8 12 3.5ZM3.5 12H20.5"
 
 // languageButton names the current language and opens the list of them all. The list is a dialog
-// of its own, as drawing its names takes a font of many megabytes. chosen runs after it has closed.
+// of its own, as on the desktop its names take a font of many megabytes. chosen runs after it has closed.
 func (d Settings) languageButton(k *control.Kit, chosen func()) *control.Button {
 	return k.Button(control.Face{Label: locale.Named(k.Language()).Name, Icon: iconGlobe, Wordy: true}, func() {
 		const columns = 3

@@ -35,6 +35,12 @@ func (f Font) Trailing() Font {
 // firstSymbol is where the characters begin that Fyne's text font may lack.
 const firstSymbol = 0x2100
 
+// inTextFont reports whether Fyne's text font has a character: Latin, Greek, Cyrillic or punctuation.
+func inTextFont(r rune) bool {
+	const armenian, phonetics = 0x530, 0x1d00
+	return r < armenian || r >= phonetics && r < firstSymbol
+}
+
 // style rounds the size to half points: Fyne caches a texture for each one.
 func (f Font) style(text string) (float32, fyne.TextStyle) {
 	return float32(math.Floor(float64(f.Size)*2)) / 2, StyleFor(text, fyne.TextStyle{Bold: f.Bold, Monospace: f.Mono})
@@ -51,6 +57,9 @@ func StyleFor(text string, style fyne.TextStyle) fyne.TextStyle {
 
 // Width measures one line of text.
 func (f Font) Width(text string) float32 {
+	if Borrowed(text) {
+		return f.borrowedWidth(text)
+	}
 	size, style := f.style(text)
 	measured, _ := fyne.CurrentApp().Driver().RenderedTextSize(text, size, style, f.source(text))
 	return measured.Width
@@ -60,7 +69,7 @@ func (f Font) Width(text string) float32 {
 // choice loads the emoji font and a system font again, some 6 MiB. The menus
 // need the regular one anyway.
 func (f Font) source(text string) fyne.Resource {
-	if !f.Bold && !f.Mono || strings.ContainsFunc(text, func(r rune) bool { return r >= firstSymbol }) {
+	if !f.Bold && !f.Mono || strings.ContainsFunc(text, func(r rune) bool { return !inTextFont(r) }) {
 		return nil
 	}
 	_, style := f.style(text)
@@ -140,9 +149,17 @@ func (s *DrawList) Text(b Box, text string, f Font) {
 	t := s.texts.next()
 	t.Text, t.Color, t.FontSource = text, f.Colour, f.source(text)
 	t.TextSize, t.TextStyle = f.style(text)
-	size := t.MinSize()
-	Box{f.left(b, size.Width), b.Y + (b.H-size.Height)/2, size.Width, size.Height}.Place(t)
-	s.add(t)
+	size, borrowed := t.MinSize(), Borrowed(text)
+	if borrowed {
+		size.Width = f.borrowedWidth(text)
+	}
+	line := Box{f.left(b, size.Width), b.Y + (b.H-size.Height)/2, size.Width, size.Height}
+	line.Place(t) // Narration reads it, even if it is not drawn.
+	if borrowed {
+		s.borrowedText(line, text, f)
+	} else {
+		s.add(t)
+	}
 }
 
 func (f Font) left(b Box, width float32) float32 {
