@@ -63,6 +63,7 @@ func TestADroppedFolderOfListsSortsOpensAndExports(t *testing.T) {
 	r.expect(t, "", "0 of 3 solved", "Unfinished", "3 disks")
 	path := filepath.Join(t.TempDir(), "marks.csv")
 	r.tap(t, "CSV")
+	r.tap(t, "Comma")
 	r.settle()
 	r.typeText(path)
 	r.settle()

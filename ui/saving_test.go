@@ -54,7 +54,7 @@ func TestPlayersHaveTheirOwnGamesAndShareTheTop5(t *testing.T) {
 	r.tap(t, "Top 5")
 	r.settle()
 	r.expect(t, "", "Place 1", "=1+1 7 moves", "Player 1 9 moves", "With help")
-	if csv := string(r.profile.Finished.CSV(r.kit.Words())); strings.Count(csv, "\r\n'=1+1,") != 2 {
+	if csv := string(r.profile.Finished.CSV(r.kit.Words(), ',')); strings.Count(csv, "\r\n'=1+1,") != 2 {
 		t.Error(csv)
 	}
 	r.press("Escape")

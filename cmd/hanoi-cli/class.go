@@ -15,6 +15,7 @@ import (
 	"hanoi/internal/class"
 	"hanoi/internal/locale"
 	"hanoi/internal/plaintext"
+	"hanoi/internal/platform"
 	"hanoi/internal/wording"
 )
 
@@ -72,7 +73,7 @@ func classCommand() *cobra.Command {
 		case *asJSON:
 			err = writeAttempts(out, tables)
 		case *asCSV:
-			_, err = out.Write(class.CSV(words, tables...))
+			_, err = out.Write(class.CSV(words, platform.ListSeparator(), tables...))
 		case *asHTML:
 			_, err = out.Write(class.HTML(words, tables...))
 		default:

@@ -189,12 +189,12 @@ func TestAClassOf28(t *testing.T) {
 	if got := fmt.Sprint(three.Minimum, three.Counts, three.Slip); got != "7 [{7 19} {9 9}] {10 3,2,1/_/_ A->B A->C}" {
 		t.Error(got)
 	}
-	csv, page := string(CSV(english(), r)), string(HTML(english(), r))
+	csv, page := string(CSV(english(), ',', r)), string(HTML(english(), r))
 	if !strings.Contains(csv, "\r\n'=1+1") || !strings.Contains(page, "<td>&lt;b&gt;</td>") || regexp.MustCompile(`src=|href=|⟦|ZgotmplZ`).MatchString(page) {
 		t.Error(csv, page)
 	}
 	hidden := r.Anonymous(english())
-	if text := string(CSV(english(), hidden)) + string(HTML(english(), hidden)); strings.Contains(text, "1+1") || strings.Contains(text, ".hanoi") {
+	if text := string(CSV(english(), ',', hidden)) + string(HTML(english(), hidden)); strings.Contains(text, "1+1") || strings.Contains(text, ".hanoi") {
 		t.Error("a name shows")
 	}
 	if page := string(ownSheet().Worksheet(english())); strings.Count(page, "<svg") != 2*MostTasks || strings.Contains(page, "<b>Zo") || strings.Contains(page, "⟦") {

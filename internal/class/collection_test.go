@@ -80,7 +80,7 @@ func TestWhatIsCollectedIsKeptWithItsJoins(t *testing.T) {
 	if labels(r) != "anna (1), Anna (2), Bo" || r.Pupils[0].ID() == r.Pupils[1].ID() || len(r.Problems) != 1 || !strings.Contains(Explain(english(), r.Problems[0].Err), "neither") {
 		t.Fatal(labels(r), r.Problems)
 	}
-	if text := string(CSV(english(), r)) + string(HTML(english(), r)); !strings.Contains(text, "\nAnna (2)") || !strings.Contains(text, ">anna (1)<") {
+	if text := string(CSV(english(), ',', r)) + string(HTML(english(), r)); !strings.Contains(text, "\nAnna (2)") || !strings.Contains(text, ">anna (1)<") {
 		t.Error(text)
 	}
 	if err := os.RemoveAll(stick); err != nil {

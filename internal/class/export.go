@@ -10,14 +10,13 @@ import (
 
 	"hanoi/game"
 	"hanoi/internal/locale"
-	"hanoi/internal/platform"
 	"hanoi/internal/store"
 	"hanoi/internal/wording"
 )
 
 // CSV returns a row for each pupil and each task that she tried, safe for a spreadsheet.
 // Columns for the rule follow if anyone gave one, and for the sheet if there are several tables.
-func CSV(w wording.Words, tables ...*Results) []byte {
+func CSV(w wording.Words, separator rune, tables ...*Results) []byte {
 	rows := [][]string{{w.Say("report.pupil"), w.Say("report.task")}}
 	for _, id := range []string{"rules", "disks", "solved", "assisted", "made", "minimum", "seconds", "code"} {
 		rows[0] = append(rows[0], w.Say("csv."+id))
@@ -50,7 +49,7 @@ func CSV(w wording.Words, tables ...*Results) []byte {
 			}
 		}
 	}
-	return store.CSV(rows, platform.ListSeparator())
+	return store.CSV(rows, separator)
 }
 
 //go:embed pages.html

@@ -108,7 +108,7 @@ func (r *rig) checkWin(t *testing.T) {
 	if onCard := strings.Contains(v.Card.Figures+" ", fmt.Sprintf("Score %d ", score)); v.Place == Free && !v.Lesson && onCard != (score > 0) {
 		t.Fatalf("a score of %d is due: %s", score, v.Card.Figures)
 	}
-	reader := csv.NewReader(strings.NewReader(string(r.Profile.Finished.CSV(r.words()))))
+	reader := csv.NewReader(strings.NewReader(string(r.Profile.Finished.CSV(r.words(), ','))))
 	reader.Comma, reader.LazyQuotes = platform.ListSeparator(), true
 	rows, _ := reader.ReadAll()
 	if inCSV, _ := strconv.Atoi(rows[row+1][slices.Index(rows[0], "Score")]); inCSV != score {

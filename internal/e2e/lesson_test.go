@@ -73,7 +73,7 @@ func TestAWholeLesson(t *testing.T) {
 	teacher.sees("of 5")
 	teacher.hears("Escape", "Bo, task 2")
 	teacher.seeks("Tab", "CSV")
-	teacher.keys("Return")
+	teacher.keys("Return Return")
 	teacher.choose(filepath.Join(exports, "class"))
 	teacher.fileHolds(filepath.Join(exports, "class.csv"), "Ann", "Bo")
 }

@@ -4,13 +4,12 @@ import (
 	"strconv"
 	"time"
 
-	"hanoi/internal/platform"
 	"hanoi/internal/store"
 	"hanoi/internal/wording"
 )
 
 // CSV returns the games of who is playing, for a spreadsheet.
-func (f *Finished) CSV(w wording.Words) []byte {
+func (f *Finished) CSV(w wording.Words, separator rune) []byte {
 	var header []string
 	for _, id := range []string{"player", "date", "rules", "pegs", "disks", "moves", "made", "minimum", "proved", "score", "seconds", "assisted", "start", "goal", "code"} {
 		header = append(header, w.Say("csv."+id))
@@ -32,5 +31,5 @@ func (f *Finished) CSV(w wording.Words) []byte {
 			store.TextCell(p.Start.String()), store.TextCell(p.Goal.String()), store.TextCell(p.Code()),
 		})
 	}
-	return store.CSV(rows, platform.ListSeparator())
+	return store.CSV(rows, separator)
 }

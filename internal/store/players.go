@@ -99,6 +99,8 @@ type Window struct {
 	WaitingSheet string `toml:"waiting_sheet,omitempty"`
 	// Address is where the teacher's class plays in a browser.
 	Address string `toml:"address,omitempty"`
+	// Separator is what was last chosen to part the columns of a CSV file.
+	Separator string `toml:"separator,omitempty"`
 }
 
 const windowFile = "window.toml"

@@ -239,7 +239,7 @@ func (c *Collector) footer(title string, rows *control.List) []fyne.CanvasObject
 	if len(shown.Pupils) > 0 {
 		buttons = append(buttons,
 			c.Button(control.Face{Label: "CSV"}, func() {
-				c.SaveAs(c.Say("games.export"), fileName(".csv", title), func() []byte { return class.CSV(c.Words(), shown) })
+				c.SaveCSV(fileName(".csv", title), &c.Controller.Profile.Window.Separator, func(separator rune) []byte { return class.CSV(c.Words(), separator, shown) })
 			}),
 			c.Button(control.Face{Label: c.Say("class.report")}, func() { c.print(c.Say("class.report"), title, func() []byte { return class.HTML(c.Words(), shown) }) }))
 	}

@@ -42,7 +42,7 @@ func ShowGames(k *control.Kit, c *controller.Controller) {
 		return k.Say("games.advice")
 	}, k.Muted)
 	export := k.Button(control.Face{Label: k.Say("games.export"), Icon: look.IconSave}, func() {
-		k.SaveAs(k.Say("games.export"), "hanoi-games.csv", func() []byte { return finished.CSV(k.Words()) })
+		k.SaveCSV("hanoi-games.csv", &c.Profile.Window.Separator, func(separator rune) []byte { return finished.CSV(k.Words(), separator) })
 	})
 	k.Open(k.Say("games.title", "name", c.Profile.Name()), 760, control.Column(views, list, advice), export, control.Spacer(), k.CloseButton())
 	k.Canvas.Focus(list)

@@ -18,7 +18,6 @@ import (
 	"hanoi/internal/locale"
 	"hanoi/internal/marks"
 	"hanoi/internal/plaintext"
-	"hanoi/internal/platform"
 	"hanoi/internal/profile"
 	"hanoi/internal/store"
 	"hanoi/internal/wording"
@@ -131,7 +130,7 @@ func (m *Marker) Show() {
 		control.Spacer(),
 		m.Button(control.Face{Label: "CSV"}, func() {
 			rows := m.table.Rows()
-			m.SaveAs(m.Say("games.export"), m.Say("marks.title")+".csv", func() []byte { return marked.CSV(rows, platform.ListSeparator()) })
+			m.SaveCSV(m.Say("marks.title")+".csv", &m.Controller.Profile.Window.Separator, func(separator rune) []byte { return marked.CSV(rows, separator) })
 		}), m.CloseButton())
 	task := m.taskRow()
 	d.Pin(task)
