@@ -76,6 +76,7 @@ func (d Settings) open(k *control.Kit, focus int) {
 	if d.Narration != nil {
 		switches.Add(k.Switch(k.Say("command.narrate"), d.Narration.Checked, d.Narration.Show))
 	}
+	offerFileType(k, switches)
 	k.Open(k.Say("settings.title"), 600, control.Column(
 		heading("settings.theme"), themes,
 		heading("settings.language"), control.Grid(2, controls[languageAt]),
