@@ -1,7 +1,7 @@
 # Shared by the other scripts: installs what is missing. Source it from the project's root.
 
 build_packages=(gcc pkg-config libgl1-mesa-dev xorg-dev libxkbcommon-dev libgl1-mesa-dri)
-window_packages=(xvfb xdotool openbox xclip imagemagick x11-xkb-utils x11-utils pulseaudio pulseaudio-utils iproute2 dbus-daemon)
+window_packages=(xvfb xdotool openbox xclip imagemagick x11-xkb-utils x11-utils x11-xserver-utils pulseaudio pulseaudio-utils iproute2 dbus-daemon)
 browser_packages=(chromium fonts-noto-cjk python3-fonttools)
 tools=$PWD/build/tools
 # One set of flags for every script, since each other set compiles the C parts again.

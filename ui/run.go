@@ -3,6 +3,7 @@
 package ui
 
 import (
+	"context"
 	"errors"
 	"runtime/debug"
 	"strings"
@@ -17,6 +18,7 @@ import (
 	"hanoi/internal/fynelog"
 	"hanoi/internal/locale"
 	"hanoi/internal/loop"
+	"hanoi/internal/platform/filedialog"
 	"hanoi/ui/internal/look"
 )
 
@@ -75,6 +77,9 @@ func open(fyneApp fyne.App, options Options) (w *window, err error) {
 	defer debug.SetGCPercent(debug.SetGCPercent(startGCPercent))
 	var fonts sync.WaitGroup
 	defer fonts.Wait()
+	filedialog.OnOpened(func(paths []string) { // By way of the background, it waits until the window runs.
+		w.loop.Background(func(context.Context) func() { return func() { w.openPaths(paths...) } })
+	})
 	native := fyneApp.NewWindow(options.Name)
 	w = newWindow(fyneApp, native, options, loop.New(func(f func()) { fyne.Do(unlessEnded(f)) }))
 	fonts.Go(look.LoadFonts) // It takes about as long as starting OpenGL.

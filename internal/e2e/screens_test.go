@@ -134,3 +134,13 @@ func TestZoomIsRememberedAndKeepsTheWindowsSize(t *testing.T) {
 	p.becomes(800, 560)
 	p.scaleIs(1.3)
 }
+
+func TestAResizeWithNoMonitor(t *testing.T) {
+	onScreen(t, "1600x1000")
+	data := t.TempDir()
+	p := start(t, "--data", data)
+	mustRun(t, "xrandr", "--fb", "1600x1000", "--output", "screen", "--off")
+	p.resize(data, 900, 600)
+	p.keys("1 2")
+	p.sees("1 move")
+}

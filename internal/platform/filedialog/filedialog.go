@@ -1,5 +1,5 @@
-// Package filedialog shows the system's own Open and Save dialogs. It stands
-// apart from platform so that the command line does not link their libraries.
+// Package filedialog shows the system's own Open and Save dialogs, and takes files from the Finder.
+// It stands apart from platform so that the command line does not link their libraries.
 package filedialog
 
 import "errors"

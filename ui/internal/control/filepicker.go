@@ -48,6 +48,7 @@ func (k *Kit) askSystem(request filedialog.Request, chosen func(path string), as
 		askInside()
 		return
 	}
+	platform.LetOthersAbove(handle)
 	request.Folder, request.Parent = k.folder, handle
 	card := k.Open(request.Title, 440, k.Paragraph(Fixed(k.Say("file.inSystemDialog")), k.Plain), k.Cancel())
 	card.OnClose = k.Loop.Background(func(ctx context.Context) func() {
