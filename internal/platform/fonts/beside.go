@@ -32,13 +32,16 @@ func (f Face) Beside(latin []byte) ([]byte, error) {
 			return err
 		}
 		own.imitate(model)
-		changed := map[string][]byte{"cmap": own.eastAsianMap(), "hhea": own.header, "hmtx": own.advances}
-		// In the order of their tags. Without OS/2, the ascent is that of hhea.
-		for _, name := range []string{"CFF ", "CFF2", "cmap", "fvar", "glyf", "head", "hhea", "hmtx", "loca", "maxp"} {
-			table := opentype.Table{Tag: opentype.MustNewTag(name), Content: changed[name]}
-			if !loader.HasTable(table.Tag) {
-				continue
+		glyphs := f.keptOf(own)
+		changed := map[string][]byte{"cmap": encodeMap(glyphs), "hhea": own.header, "hmtx": own.advances}
+		if f.wanted != nil {
+			if changed["CFF "], err = outlinesOf(loader, glyphs); err != nil {
+				return err
 			}
+		}
+		// In the order of their tags. Without OS/2, the ascent is that of hhea.
+		for _, name := range []string{"CFF ", "cmap", "head", "hhea", "hmtx", "maxp"} {
+			table := opentype.Table{Tag: opentype.MustNewTag(name), Content: changed[name]}
 			if table.Content == nil {
 				if table.Content, err = loader.RawTable(table.Tag); err != nil {
 					return err
@@ -95,17 +98,17 @@ func (m metrics) imitate(model metrics) {
 	}
 }
 
-// eastAsianMap writes a cmap table with the font's East Asian
+// keptOf returns the font's wanted East Asian
 // characters, its space, and its double quotes, which Chinese sets at full width.
-func (m metrics) eastAsianMap() []byte {
+func (f Face) keptOf(m metrics) map[rune]font.GID {
 	space, _ := m.glyphs.Lookup(' ')
 	kept := map[rune]font.GID{' ': space, '\u00a0': space}
 	for each := m.glyphs.Iter(); each.Next(); {
-		if r, glyph := each.Char(); glyph != 0 && (EastAsian(r) || r == '“' || r == '”') {
+		if r, glyph := each.Char(); glyph != 0 && (EastAsian(r) && (f.wanted == nil || f.wanted[r]) || r == '“' || r == '”') {
 			kept[r] = glyph
 		}
 	}
-	return encodeMap(kept)
+	return kept
 }
 
 func encodeMap(glyphs map[rune]font.GID) []byte {

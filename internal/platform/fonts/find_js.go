@@ -4,8 +4,6 @@ import (
 	"sync"
 	"syscall/js"
 
-	"github.com/go-text/typesetting/font/opentype"
-
 	"hanoi/internal/platform"
 )
 
@@ -23,15 +21,7 @@ func Find(language, text string) (Family, error) {
 	if !family.Regular.Has(text) || !family.Bold.Has(text) {
 		return Family{}, ErrNotFetched
 	}
-	err := family.Regular.read(func(loader *opentype.Loader) error {
-		glyphs, err := characterMap(loader)
-		family.Covers = func(r rune) bool {
-			_, found := glyphs.Lookup(r)
-			return found && EastAsian(r)
-		}
-		return err
-	})
-	return family, err
+	return newFamily(family.Regular, family.Bold)
 }
 
 // Installed reports whether a text can be shown without Find. In a page, the browser sets it.

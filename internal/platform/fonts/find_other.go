@@ -15,6 +15,10 @@ import (
 	"github.com/go-text/typesetting/font"
 	"github.com/go-text/typesetting/font/opentype"
 	"github.com/go-text/typesetting/fontscan"
+	"golang.org/x/text/encoding"
+	"golang.org/x/text/encoding/japanese"
+	"golang.org/x/text/encoding/korean"
+	"golang.org/x/text/encoding/simplifiedchinese"
 )
 
 // Find returns a font that has the East Asian characters of text, in the forms of a
@@ -72,11 +76,33 @@ func findAmong(candidates []fontscan.Footprint, language, text string) (Family, 
 	if !usable(bold) {
 		bold = regular
 	}
-	return Family{Regular: faceAt(regular.Location), Bold: faceAt(bold.Location)}, nil
+	family, wanted := Family{Regular: faceAt(regular.Location), Bold: faceAt(bold.Location)}, map[rune]bool{}
+	for _, r := range text + commonIn(language) {
+		wanted[r] = true
+	}
+	family.Regular.wanted, family.Bold.wanted = wanted, wanted
+	return newFamily(family.Regular, family.Bold)
+}
+
+// commonIn returns the first level of a language's national character set, for names. Fyne finds a font for a rarer character.
+func commonIn(language string) string {
+	set := map[string]struct {
+		encoding.Encoding
+		rows byte
+	}{"zh": {simplifiedchinese.GBK, 55}, "ja": {japanese.EUCJP, 47}, "ko": {korean.EUCKR, 40}}[language]
+	const origin, cells = 0xa0, 94
+	var codes []byte
+	for row := range set.rows {
+		for cell := range byte(cells) {
+			codes = append(codes, origin+1+row, origin+1+cell)
+		}
+	}
+	text, _ := set.NewDecoder().Bytes(codes) // A gap becomes a replacement character.
+	return string(text)
 }
 
 func faceAt(at fontscan.Location) Face {
-	return Face{fmt.Sprintf("%s#%d", at.File, at.Index), func(use func(*opentype.Loader) error) error {
+	return Face{Name: fmt.Sprintf("%s#%d", at.File, at.Index), read: func(use func(*opentype.Loader) error) error {
 		file, err := os.Open(at.File)
 		if err != nil {
 			return err

@@ -31,20 +31,37 @@ func Needed(text string) bool { return strings.ContainsFunc(text, EastAsian) }
 // Family is a typeface in two weights, which are the same where it has only one.
 type Family struct {
 	Regular, Bold Face
-	// Covers reports whether it draws a character. Only a browser's family has it, and needs it.
-	Covers func(rune) bool
+	covered       map[rune]font.GID
 }
+
+func newFamily(regular, bold Face) (Family, error) {
+	family := Family{Regular: regular, Bold: bold}
+	err := bold.read(func(loader *opentype.Loader) error {
+		m, err := metricsOf(loader)
+		if err == nil {
+			family.covered = bold.keptOf(m)
+		}
+		return err
+	})
+	return family, err
+}
+
+// Covers reports whether a character is among those that Beside keeps.
+func (f *Family) Covers(r rune) bool { return f.covered[r] != 0 }
 
 // Face is one font, which may be part of a collection. It holds no system font in memory.
 type Face struct {
 	Name string
 	// read lends the font's tables to use.
 	read func(use func(*opentype.Loader) error) error
+	// wanted are the characters that Beside keeps of a system's font, as the whole would take 40 MiB. It is nil
+	// for a browser's, which is a subset with CFF outlines already.
+	wanted map[rune]bool
 }
 
 // Parse returns the face in the content of a font file.
 func Parse(name string, content []byte) Face {
-	return Face{name, func(use func(*opentype.Loader) error) error {
+	return Face{Name: name, read: func(use func(*opentype.Loader) error) error {
 		loader, err := opentype.NewLoader(bytes.NewReader(content))
 		if err != nil {
 			return err

@@ -7,6 +7,8 @@ import (
 	"errors"
 	"os"
 	"path/filepath"
+	"slices"
+	"strings"
 	"testing"
 
 	"github.com/go-text/typesetting/font"
@@ -25,13 +27,13 @@ func parse(t *testing.T, content []byte) *font.Face {
 	return face
 }
 
-// disguised returns a Latin font that draws each character of text as a W, with some tables changed or, for nil, dropped.
+// disguised returns a Latin font that draws each character of text as an @, with some tables changed or, for nil, dropped.
 func disguised(t *testing.T, text string, changes map[string]func([]byte) []byte) []byte {
 	t.Helper()
 	face := parse(t, goregular.TTF)
 	glyphs := map[rune]font.GID{}
 	for _, r := range text {
-		glyphs[r], _ = face.NominalGlyph('W')
+		glyphs[r], _ = face.NominalGlyph('@')
 	}
 	glyphs[' '], _ = face.NominalGlyph(' ')
 	loader, _ := opentype.NewLoader(bytes.NewReader(goregular.TTF))
@@ -52,11 +54,13 @@ func disguised(t *testing.T, text string, changes map[string]func([]byte) []byte
 }
 
 func TestAFontBesideALatinOneSharesItsLineAndLeavesItTheLetters(t *testing.T) {
-	tall := disguised(t, "塔a“", map[string]func([]byte) []byte{
+	tall := disguised(t, "塔a“柱", map[string]func([]byte) []byte{
 		"hhea": func(table []byte) []byte { return append(append(table[:4:4], 9, 0, 0xf0, 0, 1, 0), table[10:]...) },
 		"head": func(table []byte) []byte { return append(append(table[:18:18], 0x10, 0), table[20:]...) }, // Twice the units to an em.
 	})
-	content, err := Parse("tall", tall).Beside(gomono.TTF)
+	face := Parse("tall", tall)
+	face.wanted = map[rune]bool{'塔': true}
+	content, err := face.Beside(gomono.TTF)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -76,8 +80,23 @@ func TestAFontBesideALatinOneSharesItsLineAndLeavesItTheLetters(t *testing.T) {
 		t.Errorf("ascent, descent, gap and space are %v, want %v", inEms(got), inEms(latin))
 	}
 	tower, _ := got.NominalGlyph('塔')
-	if outline, ok := got.GlyphData(tower).(font.GlyphOutline); !ok || len(outline.Segments) == 0 {
-		t.Error("the outline is lost")
+	ends := func(face *font.Face) (points []font.SegmentPoint) {
+		for _, segment := range face.GlyphData(tower).(font.GlyphOutline).Segments {
+			points = append(points, segment.ArgsSlice()[len(segment.ArgsSlice())-1])
+		}
+		return points
+	}
+	near := func(a, b font.SegmentPoint) bool { return max(a.X-b.X, b.X-a.X, a.Y-b.Y, b.Y-a.Y) <= 0.5 }
+	if want := ends(parse(t, tall)); len(want) == 0 || !slices.EqualFunc(ends(got), want, near) {
+		t.Errorf("the outline goes through %v, want %v", ends(got), want)
+	}
+}
+
+func TestCommonNamesAreKeptOfASystemsFont(t *testing.T) {
+	for language, names := range map[string]string{"zh": "王李张刘陈伟", "ja": "佐藤鈴木高橋さくらケン", "ko": "김이박최민준서연"} {
+		if missing := strings.Trim(names, commonIn(language)); missing != "" {
+			t.Errorf("%s lacks %s", language, missing)
+		}
 	}
 }
 

@@ -14,13 +14,7 @@ import (
 
 // Borrowed reports whether the browser must set a text, because the game has no font for all of it.
 func Borrowed(text string) bool {
-	return strings.ContainsFunc(text, func(r rune) bool {
-		if inTextFont(r) {
-			return false
-		}
-		l, ok := fyne.CurrentApp().Settings().Theme().(*Look)
-		return !ok || l.Script == nil || !l.Script.Covers(r)
-	})
+	return strings.ContainsFunc(text, func(r rune) bool { return !inTextFont(r) && !inScript(r) })
 }
 
 // letters returns assets/web/letters.js, and the name by which that knows the font.

@@ -9,6 +9,7 @@ import (
 	"unicode/utf8"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/theme"
 )
 
@@ -61,8 +62,12 @@ func (f Font) Width(text string) float32 {
 		return f.borrowedWidth(text)
 	}
 	size, style := f.style(text)
-	measured, _ := fyne.CurrentApp().Driver().RenderedTextSize(text, size, style, f.source(text))
-	return measured.Width
+	width := float32(0)
+	for run, source := range f.runs(text) {
+		measured, _ := fyne.CurrentApp().Driver().RenderedTextSize(run, size, style, source)
+		width += measured.Width
+	}
+	return width
 }
 
 // source names the font file, or is nil for Fyne's own choice. For each style that
@@ -146,19 +151,26 @@ func (s *DrawList) Text(b Box, text string, f Font) {
 	if text == "" {
 		return
 	}
-	t := s.texts.next()
-	t.Text, t.Color, t.FontSource = text, f.Colour, f.source(text)
-	t.TextSize, t.TextStyle = f.style(text)
-	size, borrowed := t.MinSize(), Borrowed(text)
-	if borrowed {
-		size.Width = f.borrowedWidth(text)
+	x := f.left(b, f.Width(text))
+	set := func(run string, source fyne.Resource) *canvas.Text {
+		t := s.texts.next()
+		t.Text, t.Color, t.FontSource = run, f.Colour, source
+		t.TextSize, t.TextStyle = f.style(text)
+		size := t.MinSize()
+		Box{x, b.Y + (b.H-size.Height)/2, size.Width, size.Height}.Place(t)
+		return t
 	}
-	line := Box{f.left(b, size.Width), b.Y + (b.H-size.Height)/2, size.Width, size.Height}
-	line.Place(t) // Narration reads it, even if it is not drawn.
-	if borrowed {
+	if Borrowed(text) {
+		unseen := set(text, f.source(text)) // Narration reads it.
+		line := Box{x, unseen.Position().Y, f.Width(text), unseen.Size().Height}
+		line.Place(unseen)
 		s.borrowedText(line, text, f)
-	} else {
+		return
+	}
+	for run, source := range f.runs(text) {
+		t := set(run, source)
 		s.add(t)
+		x += t.Size().Width
 	}
 }
 
