@@ -22,7 +22,7 @@ import (
 	"hanoi/ui/internal/look"
 )
 
-// startGCPercent spares the start most collections of garbage, which is handed back soon after.
+// startGCPercent spares the start and its first frames most collections of garbage, which is handed back soon after.
 const startGCPercent = 800
 
 // Options say what the window opens on.
@@ -74,7 +74,7 @@ func open(fyneApp fyne.App, options Options) (w *window, err error) {
 			err = errors.New(locale.Load("").Say(advice, "cause", cause))
 		}
 	}()
-	defer debug.SetGCPercent(debug.SetGCPercent(startGCPercent))
+	usualGCPercent := debug.SetGCPercent(startGCPercent)
 	var fonts sync.WaitGroup
 	defer fonts.Wait()
 	filedialog.OnOpened(func(paths []string) { // By way of the background, it waits until the window runs.
@@ -86,6 +86,7 @@ func open(fyneApp fyne.App, options Options) (w *window, err error) {
 	native.Show()            // X11 takes the window's class, by which a dock knows it, from this first title.
 	fonts.Wait()
 	startInPlace(w)
+	w.loop.After(prefetchAfter, func() { debug.SetGCPercent(usualGCPercent) })
 	return w, nil
 }
 

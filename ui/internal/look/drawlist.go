@@ -15,18 +15,17 @@ type DrawList struct {
 
 	// flag is refreshed to ask for a repaint. Refreshing the container would
 	// make Fyne upload every image in it again.
-	flag   *canvas.Rectangle
-	rects  pool[canvas.Rectangle]
-	texts  pool[canvas.Text]
-	lines  pool[canvas.Line]
-	images map[imageKey]*pool[canvas.Image]
+	flag  *canvas.Rectangle
+	rects pool[canvas.Rectangle]
+	texts pool[canvas.Text]
+	lines pool[canvas.Line]
 
 	sprites []*spriteSlot
 	painted map[PictureKey]paintedPicture
 	drawing int // counts the drawings
 }
 
-type pool[T canvas.Rectangle | canvas.Text | canvas.Line | canvas.Image] struct {
+type pool[T canvas.Rectangle | canvas.Text | canvas.Line] struct {
 	items []*T
 	used  int
 }
@@ -45,7 +44,6 @@ func NewDrawList() *DrawList {
 	return &DrawList{
 		Container: &fyne.Container{Layout: Arrange{}, Objects: []fyne.CanvasObject{flag}},
 		flag:      flag,
-		images:    map[imageKey]*pool[canvas.Image]{},
 		painted:   map[PictureKey]paintedPicture{},
 	}
 }
@@ -54,17 +52,9 @@ func NewDrawList() *DrawList {
 func (s *DrawList) Draw(draw func()) {
 	s.drawing++
 	s.rects.used, s.texts.used, s.lines.used = 0, 0, 0
-	for _, images := range s.images {
-		images.used = 0
-	}
 	// A new slice, since Fyne may be walking the old one while it lays out.
 	s.Container.Objects = append(make([]fyne.CanvasObject, 0, len(s.Container.Objects)), s.flag)
 	draw()
-	for key, images := range s.images {
-		if images.used == 0 && len(s.images) > keptImages {
-			delete(s.images, key)
-		}
-	}
 	maps.DeleteFunc(s.painted, func(_ PictureKey, p paintedPicture) bool { return p.drawing < s.drawing })
 	s.flag.Refresh()
 }

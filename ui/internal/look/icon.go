@@ -1,12 +1,13 @@
 package look
 
 import (
-	"fmt"
-	"hash/crc32"
+	"image"
+	"math"
 	"strings"
 
-	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/canvas"
+	"github.com/fyne-io/oksvg"
+	"github.com/srwiley/rasterx"
+	"golang.org/x/image/math/fixed"
 )
 
 // Icon is an SVG path on a 24 by 24 grid, drawn as a rounded stroke; a leading
@@ -62,26 +63,14 @@ const (
 	IconStar          = "*" + IconNoStar
 )
 
-// keptImages bounds the images that a draw list keeps for later drawings.
-const keptImages = 48
-
-type imageKey struct {
-	icon    Icon
-	colour  Colour
-	size    int
-	density float32
-}
-
 // Icon draws an icon in the middle of a box, as large as its shorter side.
 func (s *DrawList) Icon(b Box, icon Icon, c Colour) {
-	key := imageKey{icon, c, int(min(b.W, b.H)), Density()}
-	img := s.image(key)
-	if img.Resource == nil {
-		img.Resource = icon.resource(c, key.density)
-		img.Translucency = 1 - float64(c.A)/0xff
+	side, density, solid := float32(int(min(b.W, b.H))), Density(), Colour{R: c.R, G: c.G, B: c.B, A: 0xff}
+	if pixels := int(math.Ceil(float64(side * density))); pixels > 0 {
+		key := PictureKey{Name: string(icon), Colour: solid, W: pixels, H: pixels}
+		picture := s.picture(key, func(picture *image.RGBA) { icon.paint(picture, solid, density) })
+		s.Sprite(Around(b.Centre(), side, side), picture, float32(c.A)/0xff)
 	}
-	Around(b.Centre(), float32(key.size), float32(key.size)).Place(img)
-	s.add(img)
 }
 
 // Star draws a star that is earned, or the outline of one that is not.
@@ -93,22 +82,23 @@ func (s *DrawList) Star(b Box, earned bool, outline Colour) {
 	s.Icon(b, IconNoStar, outline)
 }
 
-func (s *DrawList) image(key imageKey) *canvas.Image {
-	if s.images[key] == nil {
-		s.images[key] = &pool[canvas.Image]{}
-	}
-	return s.images[key].next()
-}
-
-// resource scales the stroke itself: Fyne takes its width as pixels, whatever the size.
-func (i Icon) resource(c Colour, density float32) fyne.Resource {
-	ink, fill := fmt.Sprintf("#%02x%02x%02x", c.R, c.G, c.B), "none"
-	path, filled := strings.CutPrefix(string(i), "*")
+// paint fills a square picture with the icon, whose stroke is equally wide at any size.
+// Fyne would parse an SVG file twice and set each pixel through an interface, a tenth of the start in a browser.
+func (i Icon) paint(picture *image.RGBA, c Colour, density float32) {
+	const grid, strokeWidth = 24, 2.1
+	text, filled := strings.CutPrefix(string(i), "*")
+	var cursor oksvg.PathCursor
+	_ = cursor.CompilePath(text) // The paths are constants.
+	side := picture.Rect.Dx()
+	stroker := rasterx.NewStroker(side, side, rasterx.NewScannerGV(side, side, picture, picture.Rect))
+	stroker.SetColor(c)
+	stroker.SetStroke(fixed.Int26_6(strokeWidth*density*64), 0, rasterx.RoundCap, nil, rasterx.RoundGap, rasterx.Round)
+	scale := rasterx.Identity.Scale(float64(side)/grid, float64(side)/grid)
 	if filled {
-		fill = ink
+		cursor.AddTo(&rasterx.MatrixAdder{Adder: &stroker.Filler, M: scale})
+		stroker.Draw()
+		stroker.Clear()
 	}
-	svg := fmt.Appendf(nil, `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 24 24"><path d=%q fill=%q stroke=%q `+
-		`stroke-width="%.2f" stroke-linecap="round" stroke-linejoin="round"/></svg>`, path, fill, ink, 2.1*density)
-	// Fyne caches the rendering by name, so the name must follow the content.
-	return fyne.NewStaticResource(fmt.Sprintf("icon-%08x.svg", crc32.ChecksumIEEE(svg)), svg)
+	cursor.AddTo(&rasterx.MatrixAdder{Adder: stroker, M: scale})
+	stroker.Draw()
 }

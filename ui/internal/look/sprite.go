@@ -52,11 +52,15 @@ type paintedPicture struct {
 
 // Painted is Sprite for a picture that is painted once, and kept for as long as every drawing shows it.
 func (s *DrawList) Painted(b Box, key PictureKey, paint func(*image.RGBA)) {
+	s.Sprite(b, s.picture(key, paint), 1)
+}
+
+func (s *DrawList) picture(key PictureKey, paint func(*image.RGBA)) *image.RGBA {
 	picture := s.painted[key].RGBA
 	if picture == nil {
 		picture = image.NewRGBA(image.Rect(0, 0, key.W, key.H))
 		paint(picture)
 	}
 	s.painted[key] = paintedPicture{picture, s.drawing}
-	s.Sprite(b, picture, 1)
+	return picture
 }
