@@ -20,7 +20,7 @@ func wander(t *rapid.T, rules game.Rules, p game.Position) game.Position {
 func TestCodesRoundTripAndRefuseSlips(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		rules := rapid.SampledFrom(game.AllRules()).Draw(t, "rules")
-		p, _ := rules.Standard(rapid.IntRange(1, rules.MaxDisks()).Draw(t, "disks"))
+		p, _ := rules.Standard(rapid.IntRange(rules.MinDisks(), rules.MaxDisks()).Draw(t, "disks"))
 		p.Start, p.Goal = wander(t, rules, p.Start), wander(t, rules, p.Goal)
 		sloppy := " " + strings.NewReplacer("-", " ", "0", "o", "1", "l").Replace(strings.ToLower(p.Code())) + "\r\n"
 		if got, err := game.ParseCode(sloppy); got != p || err != nil {

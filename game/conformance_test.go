@@ -2,8 +2,11 @@ package game_test
 
 import (
 	"errors"
+	"maps"
 	"math/big"
 	"math/rand/v2"
+	"slices"
+	"strconv"
 	"strings"
 	"testing"
 
@@ -38,6 +41,91 @@ func TestConformance(t *testing.T) {
 			}
 		})
 	}
+}
+
+func TestConformanceOnRandomBoards(t *testing.T) {
+	random, tried, deadEnds := rand.New(rand.NewPCG(3, 4)), map[game.Variant]int{}, 0
+	for range 400 {
+		puzzle, ok := randomBoard(random)
+		if !ok || distancesTo(puzzle)[puzzle.Start] < 4 {
+			continue
+		}
+		tried[puzzle.Rules.Variant()]++
+		if read, err := puzzle.Spec().Puzzle(); read != puzzle {
+			t.Fatalf("%+v reads as %v, %v", puzzle.Spec(), read, err)
+		}
+		checkMoveList(t, puzzle)
+		checkUndoAndSaves(t, puzzle, random)
+		checkSolver(t, puzzle, random)
+		deadEnds += checkDeadEndsAndReasons(t, puzzle)
+	}
+	if len(tried) != len(game.VariantIDs()) || deadEnds == 0 {
+		t.Errorf("the boards tried are %v, with %d dead ends", tried, deadEnds)
+	}
+}
+
+// randomBoard deals a start on a board with heights, routes or both, and plays at random to a goal.
+func randomBoard(random *rand.Rand) (game.Puzzle, bool) {
+	ids, pegs := game.VariantIDs(), 3+random.IntN(2)
+	spec := game.Spec{Rules: ids[random.IntN(len(ids))], Pegs: strconv.Itoa(pegs), Disks: "3"}
+	if spec.Rules == string(game.Twins) {
+		spec.Disks = "2"
+	}
+	heights, routes := []int{3, 1 + random.IntN(3), 3, 1 + random.IntN(3)}, []game.Move(nil)
+	for i := range pegs * pegs {
+		if m := (game.Move{From: game.Peg(i / pegs), To: game.Peg(i % pegs)}); m.From != m.To && random.IntN(3) > 0 {
+			routes = append(routes, m)
+		}
+	}
+	switch random.IntN(3) {
+	case 0:
+		spec.Heights = game.HeightsText(heights[:pegs])
+	case 1:
+		spec.Heights = game.HeightsText(heights[:pegs])
+		fallthrough
+	default:
+		spec.Routes = game.RoutesText(routes)
+	}
+	puzzle, err := spec.Puzzle()
+	puzzle.Goal = puzzle.Start
+	for i := 0; err == nil && i < 60 && len(puzzle.Rules.Moves(puzzle.Goal)) > 0; i++ {
+		moves := puzzle.Rules.Moves(puzzle.Goal)
+		puzzle.Goal, err = puzzle.Rules.Apply(puzzle.Goal, moves[random.IntN(len(moves))])
+	}
+	return puzzle, err == nil && puzzle.Rules.OwnBoard()
+}
+
+// checkDeadEndsAndReasons holds each step of a chain to its disk's next move in the plan, and counts the dead ends one move off a way.
+func checkDeadEndsAndReasons(t *testing.T, puzzle game.Puzzle) (deadEnds int) {
+	solver, _ := solve.New(puzzle).Search(t.Context(), nil)
+	distances := distancesTo(puzzle)
+	for p := range distances {
+		for _, m := range puzzle.Rules.Moves(p) {
+			next, _ := puzzle.Rules.Apply(p, m)
+			if _, leadsOn := distances[next]; solver.DeadEnd(next) == leadsOn || (solver.Plan(next) != nil) != leadsOn {
+				t.Fatalf("%+v: the solver is wrong about whether %v is a dead end", puzzle.Spec(), next)
+			} else if !leadsOn {
+				deadEnds++
+			}
+		}
+	}
+	plan := solver.Plan(puzzle.Start)
+	moves, due := slices.Collect(plan.Moves(new(big.Int))), int(plan.Len().Int64())
+	for _, step := range plan.Reasons() {
+		first := 0
+		for top, _ := puzzle.Start.Top(moves[0].From); puzzle.Rules.Rank(top) != puzzle.Rules.Rank(step.Disk); {
+			first++
+			top, _ = plan.At(big.NewInt(int64(first))).Top(moves[first].From)
+		}
+		if moves[first] != step.Move || first >= due {
+			t.Fatalf("%+v: the step %+v is not its disk's next move, or not due before the last", puzzle.Spec(), step)
+		}
+		due = first
+	}
+	if due != 0 {
+		t.Fatalf("%+v: the chain does not end in the move to make", puzzle.Spec())
+	}
+	return deadEnds
 }
 
 func TestEveryRuleSetHasItsOwnKeysAndMessages(t *testing.T) {
@@ -108,6 +196,10 @@ func checkSolver(t *testing.T, puzzle game.Puzzle, random *rand.Rand) game.Posit
 		}
 	}
 	easy, hard := solver.Scramble(random, 0.3), solver.Scramble(random, 1)
+	if puzzle.Rules.OwnBoard() { // The start need not lead to all that leads to the goal.
+		distances = distancesTo(game.Puzzle{Rules: puzzle.Rules, Start: easy, Goal: puzzle.Goal})
+		maps.Copy(distances, distancesTo(game.Puzzle{Rules: puzzle.Rules, Start: hard, Goal: puzzle.Goal}))
+	}
 	if distances[easy] == 0 || distances[easy] >= distances[hard] {
 		t.Fatalf("scrambles: easy %v, hard %v", easy, hard)
 	}
@@ -129,7 +221,8 @@ func checkMoveList(t *testing.T, puzzle game.Puzzle) {
 	if err := movelist.Write(&text, plan, movelist.Text, nil, nil); err != nil {
 		t.Fatal(err)
 	}
-	spec := game.Spec{Rules: string(puzzle.Rules.Variant()), Start: puzzle.Start.String()}
+	spec := puzzle.Spec()
+	spec.Start = puzzle.Start.String()
 	if report, err := movelist.Check(t.Context(), text.String(), movelist.Options{Puzzle: spec}); err != nil || report.Verdict != movelist.Shortest {
 		t.Errorf("the checker on the solver's own list: %+v, %v", report, err)
 	}
@@ -149,6 +242,9 @@ func checkUndoAndSaves(t *testing.T, puzzle game.Puzzle, random *rand.Rand) {
 	line := []game.Position{do(game.Event{Kind: game.Begin, ID: "a", Puzzle: &puzzle})}
 	for len(line) <= 60 && !history.Current().Solved() {
 		moves := puzzle.Rules.Moves(line[len(line)-1])
+		if len(moves) == 0 {
+			break
+		}
 		line = append(line, do(game.Event{Kind: game.Play, Move: moves[random.IntN(len(moves))]}))
 	}
 	last := len(line) - 1
@@ -172,7 +268,7 @@ func checkUndoAndSaves(t *testing.T, puzzle game.Puzzle, random *rand.Rand) {
 }
 
 func TestAGoalOutOfReachIsAnError(t *testing.T) {
-	puzzle, _ := game.AddDeadEnd(t).Standard(2)
+	puzzle, _ := game.Spec{Routes: "A>B,A-C", Disks: "2"}.Puzzle()
 	if plan, err := solve.Shortest(t.Context(), puzzle, nil); err == nil {
 		t.Errorf("a plan of %v moves", plan.Len())
 	}

@@ -15,19 +15,14 @@ func addRow(t *testing.T, row ruleSet) Rules {
 // AddTrialRules puts rule sets that the game does not offer into the table, until the test ends.
 func AddTrialRules(t *testing.T) {
 	for _, row := range []ruleSet{
-		{variant: "oneway", pegs: 4, routes: only("A>B B>C C>D D>A"), standard: towerTo('D')},
-		{variant: "hub", pegs: 5, routes: only("A-B B-C B-D B-E"), standard: towerTo('E')},
-		{variant: "shortcut", pegs: 3, routes: only("A-B B-C C>A"), standard: towerTo('C')},
-		{variant: "relaxed", pegs: 4, overhang: 1, standard: towerTo('D')},
-		{variant: "twinrow", pegs: 3, routes: only("A-B B-C"), disks: paired, standard: twinTowers},
-		{variant: Cyclic, pegs: 5, routes: only("A>B B>C C>D D>E E>A"), standard: towerTo('C')},
+		{variant: "oneway", board: board{pegs: 4, routes: only("A>B,B>C,C>D,D>A")}, standard: towerTo('D')},
+		{variant: "hub", board: board{pegs: 5, routes: only("A-B,B-C,B-D,B-E")}, standard: towerTo('E')},
+		{variant: "shortcut", board: board{pegs: 3, routes: only("A-B,B-C,C>A")}, standard: towerTo('C')},
+		{variant: "relaxed", board: board{pegs: 4}, overhang: 1, standard: towerTo('D')},
+		{variant: "twinrow", board: board{pegs: 3, routes: only("A-B,B-C")}, disks: paired, standard: twinTowers},
+		{variant: Cyclic, board: board{pegs: 5, routes: only("A>B,B>C,C>D,D>E,E>A")}, standard: towerTo('C')},
 	} {
 		row.messageID, row.mostDisks = "trial-"+string(row.variant), 6
 		addRow(t, row)
 	}
-}
-
-// AddDeadEnd adds a rule set in which no disk leaves B, so a tower cannot pass.
-func AddDeadEnd(t *testing.T) Rules {
-	return addRow(t, ruleSet{variant: "deadend", pegs: 3, routes: only("A>B A-C"), standard: towerTo('C'), mostDisks: 6})
 }

@@ -37,7 +37,8 @@ func TestHistoryEqualsAListOfSnapshots(t *testing.T) {
 			return possible
 		}
 		begin := func(t *rapid.T) {
-			puzzle, _ := rapid.SampledFrom(game.AllRules()).Draw(t, "rules").Standard(rapid.IntRange(1, 3).Draw(t, "disks"))
+			rules := rapid.SampledFrom(game.AllRules()).Draw(t, "rules")
+			puzzle, _ := rules.Standard(rapid.IntRange(rules.MinDisks(), 3).Draw(t, "disks"))
 			id := fmt.Sprint(len(made))
 			made[id] = 0
 			do(game.Event{Kind: game.Begin, Puzzle: &puzzle, ID: id}, true)

@@ -137,8 +137,9 @@ func TestMagneticMoveLists(t *testing.T) {
 
 func TestEachRuleSetOpensAtItsLargestShortPuzzle(t *testing.T) {
 	for _, rules := range game.AllRules() {
+		usual, _ := rules.Spec().Puzzle()
 		want := 0
-		for disks := 1; disks <= game.DefaultDisks; disks++ {
+		for disks := rules.MinDisks(); disks <= usual.Disks(); disks++ {
 			if puzzle, _ := rules.Standard(disks); distancesTo(puzzle)[puzzle.Start] < 20 {
 				want = disks
 			}

@@ -28,6 +28,12 @@ const (
 	DifferentDisks  Problem = "differentDisks"
 	DisksDisagree   Problem = "disksDisagree"
 	AlreadySolved   Problem = "alreadySolved"
+	BadHeights      Problem = "badHeights"
+	HeightsDisagree Problem = "heightsDisagree"
+	BadRoutes       Problem = "badRoutes"
+	Overfull        Problem = "overfull"
+	BoardTooLarge   Problem = "boardTooLarge"
+	NoWay           Problem = "noWay"
 	BadCode         Problem = "badCode"
 	NewerCode       Problem = "newerCode"
 )
@@ -38,7 +44,7 @@ type PuzzleError struct {
 	Text     string // the offending value, cut short if it is long
 	Variant  Variant
 	Peg      Peg
-	Min, Max int // the allowed range; for DifferentDisks, the disks of start and goal
+	Min, Max int // the allowed range, or the two counts that disagree
 }
 
 // Error returns one English sentence that names the cause and what is allowed.
@@ -82,6 +88,18 @@ func (e *PuzzleError) Error() string {
 		return fmt.Sprintf("%s disks were asked for, but the position holds %s", e.Text, allowed)
 	case AlreadySolved:
 		return "the start is already the goal: they must differ"
+	case BadHeights:
+		return fmt.Sprintf("%q is not a list of heights: write one from %s for each of 3 to %d pegs, as in 5,2,1,5", e.Text, allowed, MaxPegs)
+	case HeightsDisagree:
+		return fmt.Sprintf("there are %d heights for %d pegs", e.Min, e.Max)
+	case BadRoutes:
+		return fmt.Sprintf("%q is not a list of routes between the pegs A to %s: write A-B for both ways and C>A for one, as in A-B,B-C,C>A", e.Text, e.Peg)
+	case Overfull:
+		return fmt.Sprintf("peg %s holds %d at most, but the position has %d on it", e.Peg, e.Max, e.Min)
+	case BoardTooLarge:
+		return fmt.Sprintf("the board is too large to search: it may have about a million positions and %d disks, so take fewer disks or shorter pegs", e.Max)
+	case NoWay:
+		return "the goal cannot be reached: no legal moves lead there from the start"
 	case NewerCode:
 		return fmt.Sprintf("the code %q comes from a newer version of the game", e.Text)
 	default:

@@ -10,7 +10,7 @@ import (
 // Variant is the id of a family of rule sets, as the --rules flag takes it.
 type Variant string
 
-// The variants. Classic and Adjacent have a choice of pegs.
+// The variants. Classic, Adjacent and London have a choice of pegs.
 const (
 	Classic  Variant = "classic"
 	Cyclic   Variant = "cyclic"   // Clockwise: only A→B, B→C, C→A
@@ -21,6 +21,7 @@ const (
 	Reverse  Variant = "reverse"  // at most one size above a peg's smallest disk
 	Star     Variant = "star"     // four pegs; every move is to or from B
 	Magnetic Variant = "magnetic" // a move turns its disk over, and like faces may not touch
+	London   Variant = "london"   // balls without sizes, on short pegs
 )
 
 // Reasons why Rules.Apply refuses a move.
@@ -29,12 +30,13 @@ var (
 	ErrEmptyPeg = errors.New("that peg is empty")
 	ErrTooLarge = errors.New("the disk is too large for that peg")
 	ErrRepelled = errors.New("turned over, the disk would touch a like face")
+	ErrFull     = errors.New("that peg is full")
 )
 
-// Rules is one rule set: a small comparable value, the key to a row of ruleSets.
+// Rules is a row of ruleSets on a board: a small comparable value.
 type Rules struct {
-	variant    Variant
-	pegs, code uint8
+	code uint8
+	board
 }
 
 func (r Rules) row() *ruleSet { return &ruleSets[r.code] }
@@ -44,7 +46,7 @@ func (r Rules) row() *ruleSet { return &ruleSets[r.code] }
 func AllRules() []Rules {
 	all := make([]Rules, len(ruleSets))
 	for code, row := range ruleSets {
-		all[code] = Rules{row.variant, row.pegs, uint8(code)}
+		all[code] = Rules{uint8(code), row.board}
 	}
 	return all
 }
@@ -52,9 +54,13 @@ func AllRules() []Rules {
 // NewRules returns a variant on a number of pegs; 0 means its usual number.
 // The error is a *PuzzleError.
 func NewRules(variant Variant, pegs int) (Rules, error) {
-	family := slices.DeleteFunc(AllRules(), func(r Rules) bool { return r.variant != variant })
+	family := slices.DeleteFunc(AllRules(), func(r Rules) bool { return r.Variant() != variant })
 	if len(family) == 0 {
 		return Rules{}, &PuzzleError{Problem: UnknownRules, Text: clip(string(variant))}
+	}
+	for r := family[0]; r.Balls() && r.pegs < MaxPegs; { // Its heights follow from any number of pegs.
+		r.pegs++
+		family = append(family, r)
 	}
 	for _, r := range family {
 		if pegs == 0 || r.Pegs() == pegs {
@@ -70,23 +76,26 @@ func NewRules(variant Variant, pegs int) (Rules, error) {
 // VariantIDs lists each variant once.
 func VariantIDs() (ids []string) {
 	for _, r := range AllRules() {
-		if !slices.Contains(ids, string(r.variant)) {
-			ids = append(ids, string(r.variant))
+		if !slices.Contains(ids, string(r.Variant())) {
+			ids = append(ids, string(r.Variant()))
 		}
 	}
 	return ids
 }
 
 // Variant returns the family of the rule set.
-func (r Rules) Variant() Variant { return r.variant }
+func (r Rules) Variant() Variant { return r.row().variant }
 
 // Pegs counts the pegs.
 func (r Rules) Pegs() int { return int(r.pegs) }
 
+// MinDisks is the fewest disks that a puzzle may have.
+func (r Rules) MinDisks() int { return max(r.row().fewestDisks, 1) }
+
 // MaxDisks is the most disks, or sizes in Twin towers, that a puzzle may have.
 func (r Rules) MaxDisks() int { return r.row().mostDisks }
 
-// OpeningDisks is the size for a first game: the largest, up to DefaultDisks,
+// OpeningDisks is the size for a first game: the largest, up to a Spec's default,
 // whose standard puzzle takes under 20 moves.
 func (r Rules) OpeningDisks() int { return cmp.Or(r.row().opening, DefaultDisks) }
 
@@ -95,7 +104,9 @@ func (r Rules) MessageID() string { return r.row().messageID }
 
 // SortedStacks reports whether disks stack as in Classic: one of each size, in
 // order, unchanged by moves. Position.Places then tells all about a position.
-func (r Rules) SortedStacks() bool { return !r.Paired() && r.Overhang() == 0 && !r.Faced() }
+func (r Rules) SortedStacks() bool {
+	return !r.Paired() && r.Overhang() == 0 && !r.Faced() && !r.Balls()
+}
 
 // Overhang is how many sizes a disk may exceed the smallest one below it.
 func (r Rules) Overhang() int { return int(r.row().overhang) }
@@ -107,35 +118,14 @@ func (r Rules) Paired() bool { return r.row().disks == paired }
 // that is up. A move turns the disk over, and all disks on a peg show the same face.
 func (r Rules) Faced() bool { return r.row().disks == faced }
 
+// Balls reports whether the disks have numbers but no sizes, so that any may lie on any.
+func (r Rules) Balls() bool { return r.row().disks == balls }
+
 // Rank is a disk's index in Set and in Position.Places.
 func (r Rules) Rank(d Disk) int { return d.rank(r.Paired()) }
 
 // Alternating reports whether the sizes are shown in two colours by turns.
 func (r Rules) Alternating() bool { return r.row().disks == alternating }
-
-// EveryRoute reports whether each peg connects to each other.
-func (r Rules) EveryRoute() bool { return r.row().routes == 0 }
-
-// OneWay reports whether some route may not be travelled back.
-func (r Rules) OneWay() bool {
-	return !r.EveryRoute() && slices.ContainsFunc(r.Routes(), func(m Move) bool { return !r.Connects(m.Reversed()) })
-}
-
-// Routes lists the moves that Connects allows, in order of From and then To.
-func (r Rules) Routes() []Move {
-	routes := make([]Move, 0, r.pegs*r.pegs)
-	for i := range r.pegs * r.pegs {
-		if m := (Move{Peg(i / r.pegs), Peg(i % r.pegs)}); r.Connects(m) {
-			routes = append(routes, m)
-		}
-	}
-	return routes
-}
-
-// Connects reports whether a disk may travel from one peg straight to the other.
-func (r Rules) Connects(m Move) bool {
-	return m.From != m.To && max(m.From, m.To) < Peg(r.pegs) && (r.EveryRoute() || r.row().routes&routeOf(m) != 0)
-}
 
 // Apply returns the position after m, or p and the reason m is illegal.
 // Every move goes through here, whether clicked, solved or imported.
@@ -147,14 +137,35 @@ func (r Rules) Apply(p Position, m Move) (Position, error) {
 	if len(from) == 0 {
 		return p, ErrEmptyPeg
 	}
-	switch landing := r.turned(from[len(from)-1]); {
-	case !r.mayRest(landing, p.on(m.To)):
-		return p, ErrTooLarge
-	case r.repels(landing, p.on(m.To)):
-		return p, ErrRepelled
+	if err := r.lands(from[len(from)-1], &p, m.To); err != nil {
+		return p, err
 	}
 	r.move(&p, m)
 	return p, nil
+}
+
+// lands returns why a disk that comes from elsewhere may not be put on a peg.
+func (r Rules) lands(d Disk, p *Position, peg Peg) error {
+	switch stack := p.on(peg); {
+	case len(stack) >= r.holds(peg, len(p.all())):
+		return ErrFull
+	case !r.mayRest(d, stack):
+		return ErrTooLarge
+	case r.repels(r.turned(d), stack):
+		return ErrRepelled
+	default:
+		return nil
+	}
+}
+
+// Rewind changes a position to the one from which m, one of Routes, leads to it. If there is none, it changes nothing and returns false.
+func (r Rules) Rewind(p *Position, m Move) bool {
+	stack := p.on(m.To)
+	if len(stack) == 0 || r.lands(stack[len(stack)-1], p, m.From) != nil {
+		return false
+	}
+	r.move(p, m.Reversed())
+	return true
 }
 
 // TakeBack returns the position before m, which must be the move that led to p.
@@ -204,7 +215,7 @@ func (r Rules) mayRest(d Disk, stack []Disk) bool {
 	if overhang := r.row().overhang; overhang > 0 {
 		return !slices.ContainsFunc(stack, func(below Disk) bool { return d.size > below.size+overhang })
 	}
-	return len(stack) == 0 || d.size <= stack[len(stack)-1].size
+	return len(stack) == 0 || d.size <= stack[len(stack)-1].size || r.Balls()
 }
 
 // repels reports whether a disk's underside is like the face that a stack shows.
@@ -215,10 +226,10 @@ func (r Rules) repels(d Disk, stack []Disk) bool {
 // stuck reports whether no move leaves a position or leads to it: every peg shows
 // the same face. All other positions reach each other, as with the pegs' faces
 // fixed and not all alike the puzzle is Neighbours, which leads to a tower on any peg.
-func (r Rules) stuck(p Position) bool { return r.Faced() && len(r.Moves(p)) == 0 }
+func (r Rules) stuck(p Position) bool { return r.Faced() && !r.OwnBoard() && len(r.Moves(p)) == 0 }
 
 // Check returns a *PuzzleError unless the position has the rule set's pegs and
-// each disk exactly once, legally stacked.
+// each disk exactly once, legally stacked and within the pegs' heights.
 func (r Rules) Check(p Position) error {
 	if p.pegs != r.pegs {
 		return &PuzzleError{Problem: WrongPegCount, Text: strconv.Itoa(p.Pegs()), Min: r.Pegs(), Max: r.Pegs()}
@@ -257,14 +268,19 @@ func (r Rules) Check(p Position) error {
 			}
 		}
 	}
+	for peg := range Peg(r.pegs) {
+		if most := r.holds(peg, len(p.all())); p.Height(peg) > most {
+			return &PuzzleError{Problem: Overfull, Peg: peg, Min: p.Height(peg), Max: most}
+		}
+	}
 	return nil
 }
 
 func (r Rules) checkDisks(n int) error {
-	if n >= 1 && n <= r.MaxDisks() {
-		return nil
+	if n >= r.MinDisks() && n <= r.MaxDisks() {
+		return r.checkSize(n)
 	}
-	return &PuzzleError{Problem: DisksOutOfRange, Text: strconv.Itoa(n), Variant: r.variant, Min: 1, Max: r.MaxDisks()}
+	return &PuzzleError{Problem: DisksOutOfRange, Text: strconv.Itoa(n), Variant: r.Variant(), Min: r.MinDisks(), Max: r.MaxDisks()}
 }
 
 // Set lists the disks of a puzzle with n sizes, in order of Rank. Faced disks show ColourA.

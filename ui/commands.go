@@ -207,6 +207,7 @@ func (w *window) journeyBindings() []*chrome.Binding {
 		steer(chrome.MapLeft, fyne.KeyLeft, -1, 0), steer(chrome.MapRight, fyne.KeyRight, 1, 0), steer(chrome.MapUp, fyne.KeyUp, 0, 1), steer(chrome.MapDown, fyne.KeyDown, 0, -1),
 		{ID: chrome.MapPlay, Keys: keys(fyne.KeyReturn, fyne.KeyEnter, fyne.KeySpace), Unlisted: true, With: controller.LeaveMap, Show: func() { w.journeyMap.Play() }},
 		{ID: controller.PlayDaily},
+		{ID: controller.FirstLevel},
 		{ID: controller.Calendar, Show: w.opens(journey.ShowCalendar)},
 		{ID: controller.Share, Show: func() { w.kit.Copy(w.controller.SharedResult(), w.kit.Say("daily.result")) }},
 		{ID: controller.PlayStreak},

@@ -70,14 +70,17 @@ func TestTheWholeJourneyByEnter(t *testing.T) {
 			t.Errorf("%s: the pointer is at %v", level.ID(), cue)
 		}
 		r.solve(0)
-		if level.Number == journey.LevelsInChapter {
+		if level.Index() == len(journey.Levels())-1 {
+			r.expect(t, "", "Every star is yours!")
+			r.press("Return")
+		} else if level.Number == journey.LevelsInChapter {
 			r.expect(t, "", "Chapter complete!")
 			r.press("Return")
 		} else {
 			r.expect(t, "", "Perfect!")
 		}
 	}
-	r.expect(t, "Journey", "216", "18 of 18 stars")
+	r.expect(t, "Journey", "324", "18 of 18 stars")
 	r.press("Escape")
 	r.expect(t, "4 disks, 1 move")
 }
@@ -86,7 +89,7 @@ func TestThePointerAloneLeadsThroughEachFirstLevel(t *testing.T) {
 	r := newRig(t, game.Spec{})
 	for _, level := range slices.DeleteFunc(slices.Clone(journey.Levels()), func(l journey.Level) bool { return !l.Introduces() }) {
 		r.openLevel(level.ID())
-		for clicks := 0; r.board.Scene().Cue.Set && clicks < 8; clicks++ {
+		for clicks := 0; r.board.Scene().Cue.Set && clicks < 10; clicks++ {
 			r.press(r.board.Scene().Cue.Peg.String())
 		}
 		if !r.view.Result.Perfect() {
@@ -194,7 +197,8 @@ func TestAStreakEndsAtItsFirstWastedMove(t *testing.T) {
 	r.run("streak")
 	for range 3 {
 		r.solve(0)
-		r.press("Return")
+		r.expect(t, "", "in a row", "One wasted move ends it")
+		r.time.Pass(2 * time.Second)
 	}
 	r.expect(t, "streak 4, 0 moves")
 	r.press("X")

@@ -17,7 +17,7 @@ func tabs() []string { return strings.Fields("coach review explore recursion map
 
 func TestEveryTabFollowsEveryRuleSet(t *testing.T) {
 	for _, rules := range game.AllRules() {
-		for _, disks := range []int{1, 4, 64} {
+		for _, disks := range []int{rules.MinDisks(), 4, 64} {
 			if disks > rules.MaxDisks() {
 				continue
 			}

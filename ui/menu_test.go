@@ -31,7 +31,7 @@ func TestFreePlayHasFourShortMenus(t *testing.T) {
 }
 
 func TestACommandWithoutAKeyIsInAMenuOrOnTheClassPage(t *testing.T) {
-	withButton := []controller.CommandID{controller.PanelButton, controller.ShowTop, controller.GuessRule, controller.ChangeReading}
+	withButton := []controller.CommandID{controller.PanelButton, controller.ShowTop, controller.GuessRule, controller.ChangeReading, controller.FirstLevel}
 	r := newRig(t, game.Spec{})
 	for _, place := range []controller.CommandID{controller.FreePlay, controller.ShowJourney, controller.PlayDaily, controller.PlayStreak, controller.PlaySpeed} {
 		r.run(place)
@@ -62,7 +62,7 @@ func TestTheFirstScreenSaysTheGoalAndTheRule(t *testing.T) {
 		{}:                                "Goal: the tower on C." + rule,
 		{Pegs: "4"}:                       "Goal: the tower on D." + rule,
 		{Start: "2/1/_", Goal: "_/2,1/_"}: "Goal: the tower on B." + rule,
-		{Start: "2,1/_/_", Goal: "_/2/1"}: "Goal: each disk in its outline." + rule,
+		{Start: "2,1/_/_", Goal: "_/2/1"}: "Goal: as in the picture below." + rule,
 		{Rules: "reverse"}:                "One size too big is fine",
 	} {
 		newRig(t, spec).expect(t, "", line)

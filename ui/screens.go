@@ -18,7 +18,7 @@ func (w *window) showEditor() {
 	if w.view.Playback == nil && !w.view.Attempt.Solved() {
 		puzzle.Start = w.view.Position
 	}
-	dialogs.Editor{Puzzle: puzzle, Verb: w.kit.Say("button.play"), Play: func(p game.Puzzle) { w.controller.Do(controller.OpenPuzzle(p)) }}.Show(w.kit)
+	dialogs.Editor{Puzzle: puzzle, Lesson: w.view.Lesson, Verb: w.kit.Say("button.play"), Play: func(p game.Puzzle) { w.controller.Do(controller.OpenPuzzle(p)) }}.Show(w.kit)
 }
 
 func (w *window) showSettings() {
@@ -50,7 +50,7 @@ func (w *window) showExport() {
 	dialogs.Export{Sources: sources, Copy: func(plan *solve.Plan, text string) {
 		puzzle := v.Puzzle
 		puzzle.Start = plan.At(new(big.Int))
-		w.copied = document.Document{Text: text, Options: movelist.Options{Puzzle: dialogs.SpecOf(puzzle)}}
+		w.copied = document.Document{Text: text, Options: movelist.Options{Puzzle: puzzle.Spec()}}
 		w.kit.Copy(text, w.kit.BigCount("count.moves", plan.Len()))
 	}}.Show(w.kit)
 }

@@ -30,7 +30,7 @@ func TestHintsSolveEveryRuleSetWithoutWaste(t *testing.T) {
 			}
 			r.press(r.view.Hint.Move().From.String() + " " + r.view.Hint.Move().To.String())
 		}
-		r.expect(t, "3 disks, solved in "+r.view.Minimum.String()+" moves", "earns one star")
+		r.expect(t, r.kit.Words().Size(r.view.Puzzle)+", solved in "+r.view.Minimum.String()+" moves", "earns one star")
 		r.press("Escape")
 		r.expect(t, "", "0 wasted")
 	}
@@ -85,7 +85,7 @@ func TestChangingThePuzzleCanBeUndone(t *testing.T) {
 	r.expect(t, "4 disks, 1 move", "is not a puzzle code")
 	r.kit.Clipboard.SetContent(strings.ToLower(other.Code()))
 	r.run("paste")
-	r.expect(t, "2 disks, 0 moves", "Twin towers")
+	r.expect(t, "4 disks, 0 moves", "Twin towers")
 	r.press("undo")
 	r.expect(t, "4 disks, 1 move")
 }

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"io"
 	"strconv"
+	"strings"
 	"text/tabwriter"
 	"time"
 
@@ -63,10 +64,13 @@ type listedPuzzle struct {
 	Goal    string       `json:"goal"`
 	Minimum string       `json:"minimum"`
 	Code    string       `json:"code"`
+	Heights string       `json:"heights,omitempty"`
+	Routes  string       `json:"routes,omitempty"`
 }
 
 func listed(id string, p game.Puzzle, minimum int) listedPuzzle {
-	return listedPuzzle{id, p.Rules.Variant(), p.Rules.Pegs(), p.Start.String(), p.Goal.String(), strconv.Itoa(minimum), p.Code()}
+	board := p.Rules.Spec()
+	return listedPuzzle{id, p.Rules.Variant(), p.Rules.Pegs(), p.Start.String(), p.Goal.String(), strconv.Itoa(minimum), p.Code(), board.Heights, board.Routes}
 }
 
 func printPuzzles(out io.Writer, asJSON bool, rows ...listedPuzzle) error {
@@ -79,9 +83,9 @@ func printPuzzles(out io.Writer, asJSON bool, rows ...listedPuzzle) error {
 		return nil
 	}
 	table := tabwriter.NewWriter(out, 0, 0, 2, ' ', 0) // It writes nothing until Flush.
-	_, _ = fmt.Fprintln(table, "id\trules\tpegs\tstart\tgoal\tminimum\tcode")
+	_, _ = fmt.Fprintln(table, "id\trules\tpegs\tstart\tgoal\tminimum\tcode\tboard")
 	for _, r := range rows {
-		_, _ = fmt.Fprintf(table, "%s\t%s\t%d\t%s\t%s\t%s\t%s\n", r.ID, r.Rules, r.Pegs, r.Start, r.Goal, r.Minimum, r.Code)
+		_, _ = fmt.Fprintf(table, "%s\t%s\t%d\t%s\t%s\t%s\t%s\t%s\n", r.ID, r.Rules, r.Pegs, r.Start, r.Goal, r.Minimum, r.Code, strings.TrimSpace(r.Heights+" "+r.Routes))
 	}
 	return table.Flush()
 }

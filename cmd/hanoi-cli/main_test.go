@@ -44,7 +44,7 @@ func TestOutput(t *testing.T) {
 
 func TestCountAndSolveAgree(t *testing.T) {
 	for _, rules := range game.AllRules() {
-		for _, disks := range []int{1, 4, min(rules.MaxDisks()-2, 10)} {
+		for _, disks := range []int{rules.MinDisks(), 4, min(rules.MaxDisks()-2, 10)} {
 			flags := " --rules " + string(rules.Variant()) + " --pegs " + strconv.Itoa(rules.Pegs()) + " --disks " + strconv.Itoa(disks)
 			moves, warning, _ := cli("", "solve"+flags)
 			count, sameWarning, _ := cli("", "count"+flags)

@@ -90,7 +90,7 @@ func (j *judge) diagnose(end game.Position) Bug {
 	peg, tower := end.Tower()
 	goal, towerWanted := j.Puzzle.Goal.Tower()
 	switch {
-	case j.Proved && new(big.Int).Add(j.Left, j.Legal.Len()).Cmp(j.Minimum) == 0:
+	case j.Proved && j.Left != nil && new(big.Int).Add(j.Left, j.Legal.Len()).Cmp(j.Minimum) == 0:
 		return CutShort
 	case tower && towerWanted && peg != goal && end != j.Puzzle.Start:
 		return WrongPeg

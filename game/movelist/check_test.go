@@ -358,7 +358,7 @@ func written(t testing.TB, puzzle game.Puzzle, format Format) string {
 
 func TestEveryFormatIsReadBack(t *testing.T) {
 	for _, rules := range game.AllRules() {
-		for disks := 1; disks <= 5; disks++ {
+		for disks := rules.MinDisks(); disks <= 5; disks++ {
 			puzzle, _ := rules.Standard(disks)
 			for _, format := range Formats() {
 				spec := game.Spec{Rules: string(rules.Variant()), Pegs: fmt.Sprint(rules.Pegs())}

@@ -80,7 +80,9 @@ func (j *judge) read(o Options) {
 			most = game.MaxPegs
 		}
 		j.Reading.Pegs = j.list.PegNames(j.rules.Pegs(), most, int(j.demandedStart()))
-		j.rules, _ = game.NewRules(j.rules.Variant(), len(j.Reading.Pegs))
+		if pegsOpen(j.spec) {
+			j.rules, _ = game.NewRules(game.Classic, len(j.Reading.Pegs))
+		}
 	}
 	for i, name := range j.list.Names {
 		j.pegs[i] = j.pegNamed(name.Text)
@@ -108,6 +110,9 @@ func (j *judge) run(ctx context.Context) error {
 		if solver, err = solver.Search(ctx, nil); err != nil {
 			return err
 		}
+	}
+	if solver.DeadEnd(puzzle.Start) {
+		return &game.PuzzleError{Problem: game.NoWay}
 	}
 	j.Minimum, j.Proved, j.Fault = solver.Distance(puzzle.Start), solver.Proves(puzzle.Start), played.fault
 	j.conclude(ctx, solver, played.end, finished)
@@ -219,7 +224,7 @@ func (j *judge) move(e *parse.Move, p *game.Position) (game.Move, *Fault) {
 
 // lifts reports whether a move got as far as taking a disk up.
 func lifts(err error) bool {
-	return err == nil || errors.Is(err, game.ErrTooLarge) || errors.Is(err, game.ErrRepelled)
+	return err == nil || errors.Is(err, game.ErrTooLarge) || errors.Is(err, game.ErrRepelled) || errors.Is(err, game.ErrFull)
 }
 
 func diskNamed(e *parse.Move) string {

@@ -1,6 +1,7 @@
 package movelist
 
 import (
+	"cmp"
 	"errors"
 	"math"
 	"slices"
@@ -21,7 +22,7 @@ func (t task) sized() bool { return t.spec.Disks != "" || t.spec.Start != "" || 
 // pegsOpen reports whether the puzzle is Classic on any number of pegs.
 func pegsOpen(spec game.Spec) bool {
 	rules, _ := spec.RuleSet()
-	return rules.Variant() == game.Classic && spec.Pegs == "" && spec.Start == "" && spec.Goal == ""
+	return rules.Variant() == game.Classic && spec.Pegs+spec.Start+spec.Goal+spec.Heights+spec.Routes == ""
 }
 
 // demandedStart returns the peg on which the task has the largest disk, or A.
@@ -53,7 +54,7 @@ func carried(p game.Position, to game.Peg) game.Position {
 
 // pegsAlike reports whether a tower between any two pegs is the same puzzle.
 func pegsAlike(rules game.Rules) bool {
-	return rules.EveryRoute() && !rules.Paired() && !rules.Alternating()
+	return rules.EveryRoute() && !rules.ShortPegs() && !rules.Paired() && !rules.Alternating()
 }
 
 // setPuzzle fills in what the task leaves open, and plays the list from the start.
@@ -82,7 +83,7 @@ func (j *judge) setPuzzle() (played outcome, err error) {
 	if j.Puzzle.Start == j.Puzzle.Goal {
 		return played, &game.PuzzleError{Problem: game.AlreadySolved}
 	}
-	return played, nil
+	return played, cmp.Or(j.Puzzle.Rules.Check(j.Puzzle.Start), j.Puzzle.Rules.Check(j.Puzzle.Goal)) // A tower may have been put on a short peg.
 }
 
 // puzzleOf returns a spec's puzzle, even if its start is the usual goal or its goal the usual start.
@@ -167,7 +168,7 @@ func (j *judge) setGoal(end game.Position) {
 // Where they stop short, the disks named or the length of the list tell the rest.
 // For Classic it also returns how that play went.
 func (j *judge) inferDisks(home game.Peg) (int, outcome) {
-	if j.rules.Paired() || j.rules.Faced() {
+	if j.rules.Paired() || j.rules.Faced() || j.rules.Balls() || j.rules.OwnBoard() {
 		return j.inferSizes(home), outcome{}
 	}
 	most := j.rules.MaxDisks()
@@ -199,17 +200,20 @@ func (j *judge) disksMeant(moved int, classic bool) int {
 }
 
 // inferSizes takes the size at which the list gets furthest. It serves where a
-// taller start would change which moves are legal. Of magnets that get equally
-// far, it takes as many as the list names.
+// taller start would change which moves are legal. Of sizes that get equally
+// far, it takes the one that the list names, unless disks are paired.
 func (j *judge) inferSizes(home game.Peg) int {
-	best, furthest, named := 1, -1, 0
+	best, furthest, named := j.rules.MinDisks(), -1, 0
 	for k := range j.Moves {
-		if size := j.size(&j.list.Moves[k]); j.rules.Faced() && size <= j.rules.MaxDisks() {
+		if size := j.size(&j.list.Moves[k]); !j.rules.Paired() && size <= j.rules.MaxDisks() {
 			named = max(named, size)
 		}
 	}
 	for sizes := 1; sizes <= j.rules.MaxDisks(); sizes++ {
-		puzzle, _ := j.rules.Standard(sizes)
+		puzzle, err := j.rules.Standard(sizes)
+		if err != nil {
+			continue
+		}
 		if played := j.play(carried(puzzle.Start, home)); len(played.moves) > furthest || len(played.moves) == furthest && sizes == named {
 			best, furthest = sizes, len(played.moves)
 		}

@@ -3,6 +3,7 @@ package solve_test
 import (
 	"math/big"
 	"math/rand/v2"
+	"runtime"
 	"testing"
 	"time"
 
@@ -107,4 +108,25 @@ func BenchmarkFirstHint(b *testing.B) {
 			b.ReportMetric(float64(slowest)/float64(plain), "x-plain-"+disks)
 		}
 	}
+}
+
+// BenchmarkLargestBoard solves the largest boards of the kinds that take longest, and reports the worst.
+func BenchmarkLargestBoard(b *testing.B) {
+	var slowest time.Duration
+	var heaviest uint64
+	for b.Loop() {
+		for _, spec := range []game.Spec{
+			{Routes: "A-B,A-C,A-D,B-C,B-D,C>D", Disks: "10"}, {Heights: "8,7,7,7,8", Disks: "8"}, {Rules: "london", Heights: "6,6,6,6,6,6", Disks: "6"},
+		} {
+			var before, after runtime.MemStats
+			runtime.ReadMemStats(&before)
+			began := time.Now()
+			solverOf(b, spec)
+			slowest = max(slowest, time.Since(began))
+			runtime.ReadMemStats(&after)
+			heaviest = max(heaviest, after.TotalAlloc-before.TotalAlloc)
+		}
+	}
+	b.ReportMetric(slowest.Seconds(), "s-slowest")
+	b.ReportMetric(float64(heaviest)/(1<<20), "MiB-allocated")
 }

@@ -12,7 +12,7 @@ import (
 const mostEstimates = 150
 
 // Distances yields the index of each legal move played from a position, and the
-// Distance after it, which is valid until the next. It costs about what the moves
+// Distance after it, which is valid until the next, and nil in a dead end. It costs about what the moves
 // do, so where distances are not proved it skips some moves of a long line, but
 // never the last. Like Search, it may run on another goroutine. It yields nothing
 // while the solver NeedsSearch, and searches from proved positions that are not Ready.

@@ -63,7 +63,6 @@ func (t *facedTable) step(p game.Position) (game.Move, bool) {
 	return game.Move{}, false
 }
 
-// distance is nil where no way leads to the goal.
 func (t *facedTable) distance(p game.Position) *big.Int {
 	if mark := *t.mark(facedStateOf(p)); mark > 0 {
 		return big.NewInt(int64(mark - 1))

@@ -45,5 +45,5 @@ func (s *Solver) misleads(p game.Position) bool {
 			tempted, _ = rules.Apply(p, m)
 		}
 	}
-	return largest > 0 && s.Distance(tempted).Cmp(s.Distance(p)) >= 0
+	return largest > 0 && (s.DeadEnd(tempted) || s.Distance(tempted).Cmp(s.Distance(p)) >= 0)
 }

@@ -21,6 +21,8 @@ const (
 // methodOf gives a shortcut only to rules that have all that it relies on.
 func methodOf(r game.Rules) method {
 	switch three, sorted := r.Pegs() == 3, r.SortedStacks(); {
+	case r.OwnBoard():
+		return byPlainSearch
 	case sorted && three && (r.Variant() == game.Cyclic || !r.OneWay() && len(r.Routes()) >= 4):
 		return byRecursion
 	case sorted && r.EveryRoute():
@@ -43,7 +45,7 @@ const MostCounted = 10_000
 // formula, and whether that is proved to be the minimum. It returns nil where
 // there is no formula, or disks is not 1 to MostCounted.
 func Count(rules game.Rules, disks int) (moves *big.Int, proved bool) {
-	if disks < 1 || disks > MostCounted {
+	if disks < 1 || disks > MostCounted || rules.OwnBoard() {
 		return nil, false
 	}
 	one, n := big.NewInt(1), new(big.Int)

@@ -43,11 +43,14 @@ func plainMove(rules, position string, from, to int) string {
 	if rules == "magnetic" {
 		disk = strings.NewReplacer("a", "b", "b", "a").Replace(disk)
 	}
+	if rules == "london" && len(stacks[to]) >= max(len(slices.Concat(stacks...))-to, 1) {
+		return ""
+	}
 	for _, below := range stacks[to] {
 		if rules == "magnetic" && disk[len(disk)-1] != below[len(below)-1] {
 			return ""
 		}
-		if excess := plainSize(disk) - plainSize(below); excess > 1 || excess == 1 && rules != "reverse" {
+		if excess := plainSize(disk) - plainSize(below); rules != "london" && (excess > 1 || excess == 1 && rules != "reverse") {
 			return ""
 		}
 	}

@@ -19,7 +19,8 @@ func (s *Solver) Scramble(random *rand.Rand, share float64) game.Position {
 	if s.finder != nil {
 		return s.estimator().Scramble(random, share)
 	}
-	if len(s.puzzle.Rules.Moves(s.puzzle.Goal)) == 0 && s.puzzle.Rules.Faced() {
+	plain, _ := s.guide.(*plainTable)
+	if plain != nil && plain.count == 1 || plain == nil && len(s.puzzle.Rules.Moves(s.puzzle.Goal)) == 0 {
 		return s.puzzle.Goal
 	}
 	samples, ahead, disks := 96, 6, s.puzzle.Disks()
@@ -29,8 +30,13 @@ func (s *Solver) Scramble(random *rand.Rand, share float64) game.Position {
 	var positions []game.Position
 	var distances []float64
 	for i := 0; i < samples || len(positions) == 0; i++ {
-		// With more pegs nearly all positions are far away, so some samples keep their largest disks.
-		p := s.shuffled(random, disks-i%2*random.IntN(disks/2+1))
+		// With more pegs nearly all positions are far away, so every other sample is drawn nearer.
+		var p game.Position
+		if plain == nil {
+			p = s.shuffled(random, disks-i%2*random.IntN(disks/2+1))
+		} else {
+			p = plain.samples[int(float64(len(plain.samples))*math.Pow(random.Float64(), float64(1+i%2*3)))]
+		}
 		if moves := s.Distance(p); moves != nil && moves.Sign() > 0 {
 			distance, _ := moves.Float64()
 			positions, distances = append(positions, p), append(distances, distance)

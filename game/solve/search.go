@@ -2,7 +2,7 @@ package solve
 
 import (
 	"context"
-	"math"
+	"math/big"
 
 	"hanoi/game"
 )
@@ -13,36 +13,101 @@ type guide interface {
 	step(from game.Position) (game.Move, bool)
 }
 
-// nextMoves has the first move of a shortest way from each position that has a way.
-type nextMoves map[game.Position]game.Move
+// wholeDistances is a guide that need not walk a way to count it.
+type wholeDistances interface {
+	// distance is nil where no way leads to the goal.
+	distance(from game.Position) *big.Int
+}
 
-func (n nextMoves) step(from game.Position) (game.Move, bool) {
-	m, ok := n[from]
-	return m, ok
+// mostSamples bounds the positions that a plain search keeps for scrambles.
+const mostSamples = 2048
+
+// keysInBlock positions share an entry of the table, so that most moves lead to memory that is at hand.
+const keysInBlock = 16
+
+// plainTable has the distance of each position that has a way, and the first move of that way.
+type plainTable struct {
+	rules   game.Rules
+	blocks  map[uint64]*[keysInBlock]firstStep // by Rules.Key
+	count   int
+	samples []game.Position // one in each stride of them, the nearest to the goal first
+	stride  int
+}
+
+type firstStep struct {
+	move  game.Move
+	found bool
+	left  int32
+}
+
+func (t *plainTable) way(from game.Position) firstStep {
+	if key := t.rules.Key(&from); t.blocks[key/keysInBlock] != nil {
+		return t.blocks[key/keysInBlock][key%keysInBlock]
+	}
+	return firstStep{}
+}
+
+func (t *plainTable) step(from game.Position) (game.Move, bool) {
+	way := t.way(from)
+	return way.move, way.found
+}
+
+func (t *plainTable) distance(from game.Position) *big.Int {
+	if way := t.way(from); way.found {
+		return big.NewInt(int64(way.left))
+	}
+	return nil
+}
+
+// add records a way, unless the position has one.
+func (t *plainTable) add(p *game.Position, way firstStep) bool {
+	key := t.rules.Key(p)
+	block := t.blocks[key/keysInBlock]
+	if block == nil {
+		block = new([keysInBlock]firstStep)
+		t.blocks[key/keysInBlock] = block
+	} else if block[key%keysInBlock].found {
+		return false
+	}
+	if len(t.samples) == mostSamples {
+		for i := range mostSamples / 2 {
+			t.samples[i] = t.samples[2*i]
+		}
+		t.samples, t.stride = t.samples[:mostSamples/2], 2*t.stride
+	}
+	if t.count%t.stride == 0 {
+		t.samples = append(t.samples, *p)
+	}
+	block[key%keysInBlock] = way
+	t.count++
+	return true
 }
 
 // searchPlainly goes breadth first, back from the goal, and asks the rules about every move.
 func searchPlainly(ctx context.Context, puzzle game.Puzzle, progress func(float64)) (guide, error) {
-	rules, routes, found := puzzle.Rules, puzzle.Rules.Routes(), nextMoves{puzzle.Goal: {}}
-	estimate := math.Pow(float64(rules.Pegs()), float64(len(rules.Set(puzzle.Disks()))))
-	for level := []game.Position{puzzle.Goal}; len(level) > 0 && ctx.Err() == nil; {
-		var further []game.Position
-		for _, p := range level {
+	const reportEvery = 4096
+	rules, routes, all := puzzle.Rules, puzzle.Rules.Routes(), puzzle.Rules.Positions(puzzle.Disks())
+	t := &plainTable{rules: rules, blocks: map[uint64]*[keysInBlock]firstStep{}, stride: 1}
+	t.add(&puzzle.Goal, firstStep{found: true})
+	level, further, done := []game.Position{puzzle.Goal}, []game.Position(nil), 0
+	for left := int32(1); len(level) > 0; left++ {
+		for i := range level {
+			if done++; done%reportEvery == 1 {
+				if progress(min(float64(done)/all, 1)); ctx.Err() != nil {
+					return nil, ctx.Err()
+				}
+			}
+			before := level[i]
 			for _, m := range routes {
-				if p.Height(m.To) == 0 {
-					continue
-				}
-				before := rules.TakeBack(p, m)
-				if _, seen := found[before]; seen || rules.Check(before) != nil {
-					continue
-				}
-				if _, err := rules.Apply(before, m); err == nil {
-					found[before], further = m, append(further, before)
+				if rules.Rewind(&before, m) {
+					if t.add(&before, firstStep{m, true, left}) {
+						further = append(further, before)
+					}
+					before = level[i]
 				}
 			}
 		}
-		level = further
-		progress(min(float64(len(found))/estimate, 1))
+		level, further = further, level[:0]
 	}
-	return found, ctx.Err()
+	return t, nil
 }

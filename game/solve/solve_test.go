@@ -78,6 +78,7 @@ func checkReasons(t *testing.T, plan *solve.Plan, rules string, distances map[st
 		}
 		return 10*plainSize(name) + strings.Count(name, "b")
 	}
+	lastMove := map[int]int{}
 	for i, m := range slices.Collect(plan.Moves(new(big.Int))) {
 		stack, next := plainStacks(at)[m.From], plainMove(rules, at, int(m.From), int(m.To))
 		if top := stack[len(stack)-1]; firstIndex[rank(top)] == 0 {
@@ -86,7 +87,12 @@ func checkReasons(t *testing.T, plan *solve.Plan, rules string, distances map[st
 		if distances[next] != distances[at]-1 {
 			t.Fatalf("%s: %v is not on a shortest way", at, m)
 		}
-		at = next
+		at, lastMove[plainSize(stack[len(stack)-1])] = next, i
+	}
+	for ball, last := range lastMove { // In London the chain begins with the ball that comes to rest first.
+		if rules == "london" && last < lastMove[largest] {
+			largest = ball
+		}
 	}
 	if (len(chain) == 0) != (largest == 0) || largest > 0 && (chain[0].Disk.Size() != largest || firstIndex[rank(chain[len(chain)-1].Disk.String())] != 1) {
 		t.Fatalf("%s: %+v does not lead from disk %d to the first move", start, chain, largest)
@@ -101,7 +107,8 @@ func checkReasons(t *testing.T, plan *solve.Plan, rules string, distances map[st
 			before := chain[i-1]
 			above := r.Move.From == before.Move.From && level > slices.Index(stacks[r.Move.From], before.Disk.String())
 			right = right && firstIndex[rank(disk)] < firstIndex[rank(before.Disk.String())] && r.Other == before.Disk && above == (r.Cause == solve.OnTop) &&
-				(r.Cause != solve.InTheWay || r.Move.From == before.Move.To && r.Disk.Size() < before.Disk.Size())
+				(r.Cause != solve.InTheWay || r.Move.From == before.Move.To && (r.Disk.Size() < before.Disk.Size() ||
+					rules == "london" && level+1 == max(len(slices.Concat(stacks...))-int(r.Move.From), 1)))
 		}
 		if !right {
 			t.Fatalf("%s to %s: step %d of %+v is not true", start, at, i+1, chain)

@@ -3,7 +3,6 @@ package solve
 
 import (
 	"context"
-	"errors"
 	"math/big"
 
 	"hanoi/game"
@@ -129,7 +128,7 @@ func Shortest(ctx context.Context, puzzle game.Puzzle, progress func(share float
 	}
 	plan := s.Plan(puzzle.Start)
 	if plan == nil {
-		return nil, errors.New("no legal moves lead from the start to the goal")
+		return nil, &game.PuzzleError{Problem: game.NoWay}
 	}
 	return plan, plan.Err()
 }
@@ -212,13 +211,19 @@ func (s *Solver) Proves(from game.Position) bool {
 	}
 }
 
+// DeadEnd reports whether it is known that no way leads from a position to the goal. It is cheap.
+func (s *Solver) DeadEnd(from game.Position) bool {
+	table, ok := s.guide.(wholeDistances)
+	return ok && table.distance(from) == nil
+}
+
 // Distance counts the moves of Plan, or is nil where Plan is.
 func (s *Solver) Distance(from game.Position) *big.Int {
 	if s.finder != nil {
 		return big.NewInt(s.finder.wait(from).left)
 	}
-	if faced, ok := s.guide.(*facedTable); ok {
-		return faced.distance(from)
+	if table, ok := s.guide.(wholeDistances); ok {
+		return table.distance(from)
 	}
 	if s.guide != nil {
 		if way, ok := s.wayFrom(from); ok {

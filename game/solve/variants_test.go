@@ -27,7 +27,7 @@ func TestEveryRuleSetEqualsPlainSearch(t *testing.T) {
 		if rules.Variant() == game.Twins {
 			most = 3
 		}
-		for disks := 1; disks <= most; disks++ {
+		for disks := rules.MinDisks(); disks <= most; disks++ {
 			spec := specOf(rules, disks)
 			checkAgainstPlainSearch(t, spec)
 			_, solver := solverOf(t, spec)
@@ -103,7 +103,7 @@ func TestReferenceFourPegsLarge(t *testing.T) {
 func TestFrameStewartEqualsSearchWithinTheLimits(t *testing.T) {
 	for pegs, most := range map[int]int{4: 9, 5: 9, 6: 8} {
 		rules, _ := game.NewRules(game.Classic, pegs)
-		for disks := 1; disks <= most; disks++ {
+		for disks := rules.MinDisks(); disks <= most; disks++ {
 			puzzle, solver := solverOf(t, specOf(rules, disks))
 			if count, proved := solve.Count(rules, disks); !proved || count.Cmp(solver.Distance(puzzle.Start)) != 0 {
 				t.Errorf("%d pegs, %d disks: %v by formula, %v by search", pegs, disks, count, solver.Distance(puzzle.Start))

@@ -88,11 +88,10 @@ func (s Sheet) Worksheet(w wording.Words) []byte {
 }
 
 // The templates' helpers.
-func (htmlPage) Ordinal(index int) int          { return index + 1 }
-func (htmlPage) Clock(d time.Duration) string   { return locale.Clock(d) }
-func (p htmlPage) Trouble(err error) string     { return Explain(p.Words, err) }
-func (p htmlPage) Rule(rules game.Rules) string { return p.Say("rule." + rules.MessageID()) }
-func (p htmlPage) Share(pupils int) int         { return 100 * pupils / len(p.Results.Pupils) }
+func (htmlPage) Ordinal(index int) int        { return index + 1 }
+func (htmlPage) Clock(d time.Duration) string { return locale.Clock(d) }
+func (p htmlPage) Trouble(err error) string   { return Explain(p.Words, err) }
+func (p htmlPage) Share(pupils int) int       { return 100 * pupils / len(p.Results.Pupils) }
 
 // shape is a rectangle of a picture that is 300 by 110, with a label.
 type shape struct {

@@ -243,7 +243,7 @@ func (r *Results) columns(works []*Item) map[game.Puzzle]int {
 		}
 	}
 	slices.SortStableFunc(puzzles, func(a, b game.Puzzle) int {
-		return cmp.Or(slices.Index(game.AllRules(), a.Rules)-slices.Index(game.AllRules(), b.Rules), a.Disks()-b.Disks())
+		return cmp.Or(slices.Index(game.AllRules(), a.Rules.Usual())-slices.Index(game.AllRules(), b.Rules.Usual()), a.Disks()-b.Disks())
 	})
 	if r.Sheet != nil {
 		puzzles = r.Sheet.Tasks

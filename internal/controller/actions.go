@@ -49,6 +49,7 @@ func (c *Controller) placeActions() map[CommandID]action {
 		LeaveMap:      {do: free},
 		ShowJourney:   {tellsMinimum: true, do: plain(func() play.Outcome { return c.enter(Map, nil, "") })},
 		PlayDaily:     {tellsMinimum: true, do: plain(func() play.Outcome { return c.playDay(c.Today()) })},
+		FirstLevel:    {tellsMinimum: true, when: c.newToDailyRule, do: c.playFirstLevel},
 		PlayStreak:    {tellsMinimum: true, do: plain(c.playStreak)},
 		PlaySpeed:     {tellsMinimum: true, do: plain(c.playSpeed)},
 		Race:          {tellsMinimum: true, when: c.canRace, do: plain(c.race)},

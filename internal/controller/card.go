@@ -113,7 +113,7 @@ func GameName(w wording.Words, puzzle game.Puzzle, tag string) string {
 	case streak:
 		return wording.Joined(w.Say("command.streak"), w.Rules(puzzle.Rules))
 	case scramble:
-		return w.Say("puzzle.scrambleName", "rules", w.Rules(puzzle.Rules), "disks", w.Count("count.disks", puzzle.Disks()))
+		return w.Say("puzzle.scrambleName", "rules", w.Rules(puzzle.Rules), "disks", w.Size(puzzle))
 	default:
 		return w.Puzzle(puzzle)
 	}

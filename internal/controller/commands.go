@@ -37,6 +37,7 @@ const (
 	FreePlay      CommandID = "freePlay"
 	LeaveMap      CommandID = "leaveMap"
 	PlayDaily     CommandID = "daily"
+	FirstLevel    CommandID = "firstLevel" // of the rule set of the day's puzzle
 	PlayStreak    CommandID = "streak"
 	PlaySpeed     CommandID = "speed"
 	Race          CommandID = "race"

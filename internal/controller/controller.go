@@ -33,6 +33,7 @@ type Controller struct {
 	lessonFlag         bool  // the command line asked for lesson mode
 	claimed            bool  // a move has made the place the one to start in, since another window could have
 	inDialog           bool
+	fromLevel          bool      // the place before this one was a level
 	listTab            TabID     // the tab on show beside a checked list
 	listClosed         bool      // the panel is closed beside it
 	back               CommandID // the screen that the replay was opened from, if it is to come back

@@ -27,6 +27,23 @@ func dayOf(v play.View) journey.Day {
 
 func (c *Controller) dayResult() *store.Record { return c.Progress().DayResult(dayOf(c.view.View)) }
 
+// newToDailyRule reports whether the day's puzzle is still untouched, under rules that the player has never won by.
+func (c *Controller) newToDailyRule() bool {
+	return !c.view.Attempt.Begun() && !c.Progress().Knows(c.view.Puzzle.Rules)
+}
+
+func (c *Controller) playFirstLevel(Command) Outcome {
+	level, _ := journey.FirstLevelOf(c.view.Puzzle.Rules) // Each rule set of the rota has one.
+	return c.open(PlayLevel(level))
+}
+
+// leadsToToday reports whether today's puzzle waits untouched, under the rules that a level is the first of.
+func (c *Controller) leadsToToday(level journey.Level) bool {
+	a := c.waiting(Daily)
+	first, _ := journey.FirstLevelOf(journey.DailyRules(c.Today()))
+	return level == first && a != nil && !a.Begun() && store.TagOf(a.ID()) == c.Today().Tag()
+}
+
 // carryHelp keeps the help taken on a day's puzzle, before a Restart or in Free play, until the day has its result.
 func carryHelp(c *Controller, v play.View) {
 	if v.Attempt.Assisted() || v.Attempt.Solved() {
@@ -49,7 +66,7 @@ func describeDaily(c *Controller, v *View) {
 		heading = w.Say("command.daily")
 	}
 	v.Stage = Stage{Name: w.Say("title.daily", "date", day.String()), Heading: wording.Joined(heading, w.Rules(v.Puzzle.Rules)), Par: true}
-	v.Scene.Landscape, v.Scene.ShowGoal = 1+day.Time().YearDay()%journey.Chapters, true
+	v.Scene.Landscape = 1 + day.Time().YearDay()%journey.Landscapes
 }
 
 func dailyCard(c *Controller, v *View, card *Card) {

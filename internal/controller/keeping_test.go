@@ -238,7 +238,8 @@ func TestASecondWindowHandsInEverythingAndDisplacesNothing(t *testing.T) {
 			first.run(enter)
 		}
 		first.solve()
-		first.Do(first.view.Card.Actions[slices.IndexFunc(first.view.Card.Actions, func(a Action) bool { return a.ID == Restart || a.ID == PlayStreak })].Command)
+		first.run(Restart)
+		first.time.Pass(streakPause) // A streak has no Restart, and goes on by itself.
 		first.advance(1)
 		first.sync(t)
 		second := openRig(t, first.dir)

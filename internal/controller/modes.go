@@ -59,9 +59,9 @@ func modeTable() map[ModeID]*mode {
 		{id: Level, ownGames: true, describe: describeLevel, card: levelCard, commands: slices.Concat(playing, []CommandID{FreePlay, Hint, BackToSlip, Solution})},
 		{
 			id: Daily, ownGames: true, keepsWins: true, follow: carryHelp, describe: describeDaily, card: dailyCard,
-			commands: slices.Concat(playing, []CommandID{FreePlay, Hint, BackToSlip, Calendar, Share}),
+			commands: slices.Concat(playing, []CommandID{FreePlay, Hint, BackToSlip, Calendar, Share, FirstLevel}),
 		},
-		{id: Streak, ownGames: true, strict: true, describe: describeStreak, card: streakCard, commands: slices.Concat(moving, []CommandID{FreePlay, Skip})},
+		{id: Streak, ownGames: true, strict: true, follow: followStreak, describe: describeStreak, card: streakCard, commands: slices.Concat(moving, []CommandID{FreePlay, Skip})},
 		{
 			id: Speed, ownGames: true, follow: followRun, describe: describeSpeed, card: speedCard,
 			commands: slices.Concat(playing, []CommandID{FreePlay, More, Fewer, ShowGhost}),
@@ -125,6 +125,7 @@ func (c *Controller) enter(id ModeID, puzzle *game.Puzzle, tag string) play.Outc
 	c.Profile.SetMode(string(id), false)
 	c.closeGuide()
 	c.runBeat.Stop()
+	c.fromLevel = c.place != nil && c.place.id == Level
 	c.place, c.run, c.claimed = c.modes[id], speedRun{}, false
 	outcome := c.model.Load(c.games(id), puzzle, tag)
 	c.cover()

@@ -6,6 +6,7 @@ import (
 
 	"hanoi/game"
 	"hanoi/game/movelist"
+	"hanoi/game/solve"
 	"hanoi/internal/document"
 	"hanoi/internal/journey"
 	"hanoi/internal/play"
@@ -48,9 +49,21 @@ func (c *Controller) open(command Command) Outcome {
 		return c.loadGame(d, func() (store.Game, error) { return store.DecodeGame(d.Text) })
 	case d.Kind == document.MoveList:
 		return c.check(d, command.Back)
+	case d.Kind == document.Puzzle && d.Puzzle.Rules.OwnBoard():
+		return c.start("file.open", func(ctx context.Context, report func(float64)) func() Outcome {
+			_, d.Err = solve.Shortest(ctx, d.Puzzle, report) // Only a search tells whether its goal can be reached.
+			return func() Outcome { return c.arrive(d) }
+		})
 	default:
-		return Outcome{Outcome: c.visit(d), Arrived: true, Document: d}
+		return c.arrive(d)
 	}
+}
+
+func (c *Controller) arrive(d document.Document) Outcome {
+	if d.Err != nil {
+		return Outcome{Show: Open, Document: d}
+	}
+	return Outcome{Outcome: c.visit(d), Arrived: true, Document: d}
 }
 
 // visit goes to the course, a level, a day or a puzzle.

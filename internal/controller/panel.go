@@ -36,7 +36,7 @@ func (p Panel) ShowsFirst() bool { return p.Open && p.Tab == p.Tabs[0] }
 func (c *Controller) panel(v play.View) Panel {
 	_, toTower := v.Puzzle.Goal.Tower()
 	rules, settings := v.Puzzle.Rules, &c.Profile.Player.Settings
-	recursive := toTower && rules.SortedStacks() && rules.EveryRoute() && !rules.Alternating()
+	recursive := toTower && rules.SortedStacks() && rules.EveryRoute() && !rules.Alternating() && !rules.OwnBoard()
 	p := Panel{Open: settings.Panel, Tab: TabID(settings.Tab), Tabs: []TabID{CoachTab, ReviewTab, ExploreTab, RecursionTab, MapTab, PatternTab, LegendTab}}
 	switch {
 	case v.Listing() != nil && recursive && rules.Pegs() == 3: // With more pegs there are many shortest ways to lay it beside.
@@ -56,7 +56,7 @@ func (c *Controller) panel(v play.View) Panel {
 		p.Applies = recursive
 		p.Coaches = p.Applies && unsolved && v.Solver.Ready(v.Position)
 	case MapTab:
-		p.Applies = rules.Pegs() == 3 && rules.SortedStacks()
+		p.Applies = rules.Pegs() == 3 && rules.SortedStacks() && !rules.OwnBoard()
 		p.Coaches = p.Applies && p.Open
 	}
 	return p

@@ -157,7 +157,7 @@ func TestRandomCommands(t *testing.T) {
 			r, random := newRig(t), rand.New(rand.NewPCG(*seed, uint64(folder)))
 			for range commandsInAFolder {
 				r.randomStep(t, random)
-				if visited[r.view.Mode] = true; r.view.Card != nil && random.IntN(3) == 0 {
+				if visited[r.view.Mode] = true; (r.view.Card != nil || r.view.Place == Streak && r.view.Won()) && random.IntN(3) == 0 {
 					wins[r.view.Place]++
 					r.checkWin(t)
 				}

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"fmt"
+	"math/big"
 	"strings"
 	"time"
 
@@ -108,13 +109,46 @@ func TimesText(w wording.Words, t journey.Times) string {
 	return text
 }
 
+// target is a time to beat.
+type target struct {
+	medal string
+	time  time.Duration
+}
+
+func (t target) String() string { return t.medal + " " + locale.Hundredths(t.time) }
+
+// targetsFor returns three times, the easiest first, at the paces that the message speed.pace states. A way too long to race has none.
+func targetsFor(w wording.Words, minimum *big.Int) []target {
+	const longestRace = 1 << 20
+	if minimum == nil || minimum.Cmp(big.NewInt(longestRace)) > 0 {
+		return nil
+	}
+	seconds := time.Duration(minimum.Int64()) * time.Second
+	return []target{{w.Say("speed.bronze"), 2 * seconds}, {w.Say("speed.silver"), seconds}, {w.Say("speed.gold"), seconds / 2}}
+}
+
+// medalFor names the best target that a run without help has met, and the next.
+func medalFor(w wording.Words, r store.Result) string {
+	won := ""
+	for _, t := range targetsFor(w, r.Minimum) {
+		if r.Assisted || r.Elapsed > t.time {
+			return wording.Joined(won, w.Say("speed.next", "target", t.String()))
+		}
+		won = t.medal
+	}
+	return won
+}
+
 func describeSpeed(c *Controller, v *View) {
 	w, rival := c.words(), c.run.rival
 	v.Stage = Stage{
-		Name: w.Say("title.speed", "disks", w.Count("count.disks", v.Puzzle.Disks())), Heading: w.Say("command.speed"),
+		Name: w.Say("title.speed", "disks", w.Size(v.Puzzle)), Heading: w.Say("command.speed"),
 		Headline: locale.Hundredths(v.Elapsed), Details: cmp.Or(c.run.splitsOf(v.Attempt), TimesText(w, c.Progress().Times(v.Puzzle))),
 	}
-	v.Scene.Landscape = 1 + v.Puzzle.Disks()%journey.Chapters
+	v.Scene.Landscape = 1 + v.Puzzle.Disks()%journey.Landscapes
+	if targets := targetsFor(w, v.Minimum); targets != nil && !v.Attempt.Begun() {
+		v.Stage.Advice = wording.Joined(targets[0].String(), targets[1].String(), targets[2].String()) + " (" + w.Say("speed.pace") + ")"
+	}
 	if rival == nil || v.Playback != nil || v.Settings.NoGhost {
 		return
 	}
@@ -131,6 +165,7 @@ func describeSpeed(c *Controller, v *View) {
 func speedCard(c *Controller, v *View, card *Card) {
 	w, times := c.words(), c.Progress().Times(v.Puzzle)
 	card.Heading, card.Figures = locale.Hundredths(v.Result.Elapsed), TimesText(w, times)
+	card.Remark = strings.TrimSpace(medalFor(w, v.Result) + "\n" + card.Remark)
 	if c.run.rival != nil {
 		card.Heading += against(v.Result.Elapsed, c.run.rival.Game().Attempt.Elapsed())
 	}

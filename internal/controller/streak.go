@@ -3,6 +3,7 @@ package controller
 import (
 	"context"
 	"math/big"
+	"time"
 
 	"hanoi/game"
 	"hanoi/game/solve"
@@ -14,20 +15,32 @@ import (
 // stepsInLandscape is how many puzzles of a streak share a landscape.
 const stepsInLandscape = 3
 
+// streakPause is how long a solved puzzle stays before the next.
+const streakPause = 1100 * time.Millisecond
+
+// followStreak goes on from a solved puzzle by itself, once no dialog lies over it.
+func followStreak(c *Controller, v play.View) {
+	if c.runBeat.Stop(); v.Won() && !c.inDialog {
+		c.runBeat.Set(c.loop, streakPause, func() { c.publish(Outcome{Outcome: c.playStreak()}) })
+	}
+}
+
 // playStreak goes on with the run, or begins one if the last is over.
 func (c *Controller) playStreak() play.Outcome {
 	a := c.waiting(Streak)
 	if a == nil {
-		return c.takeTurn(journey.FirstTurn())
+		return c.takeTurn(c.Progress().FirstTurn())
 	}
 	turn, _ := journey.TurnIn(store.TagOf(a.ID()))
 	plan, err := solve.Shortest(context.Background(), game.Puzzle{Rules: a.Puzzle().Rules, Start: a.Position(), Goal: a.Puzzle().Goal}, nil)
 	whole, _ := solve.Shortest(context.Background(), a.Puzzle(), nil) // Its puzzles are tiny.
 	switch {
 	case err != nil || new(big.Int).Add(a.Made(), plan.Len()).Cmp(whole.Len()) > 0:
-		turn = journey.FirstTurn()
+		turn = c.Progress().FirstTurn()
 	case a.Solved():
 		turn.Solved++
+	default:
+		return c.enter(Streak, nil, "")
 	}
 	return c.takeTurn(turn)
 }
@@ -61,17 +74,15 @@ func describeStreak(c *Controller, v *View) {
 	turn, _ := journey.TurnIn(v.Tag())
 	number := w.Number(turn.Solved + 1)
 	v.Stage = Stage{Name: w.Say("title.streak", "n", number), Heading: w.Say("streak.heading", "n", number), Details: w.Say("streak.rule"), Par: true}
-	v.Scene.Landscape, v.Scene.ShowGoal = 1+turn.Solved/stepsInLandscape%journey.Chapters, true
+	v.Scene.Landscape = 1 + turn.Solved/stepsInLandscape%journey.Landscapes
+	if v.Won() {
+		v.Stage.Headline = w.Count("streak.run", turn.Solved+1)
+	}
 }
 
 func streakCard(c *Controller, v *View, card *Card) {
 	w := c.words()
 	turn, _ := journey.TurnIn(v.Tag())
-	if v.Over {
-		*card = Card{Heading: w.Say("streak.over"), Moves: w.Count("streak.run", turn.Solved), Remark: w.Better(v.Detour.Why), Figures: c.BestStreak()}
-		card.offer(Command{ID: PlayStreak}, "streak.again")
-		return
-	}
-	*card = Card{Heading: w.Count("streak.run", turn.Solved+1), Figures: c.BestStreak(), Celebrate: card.Celebrate}
-	card.offer(Command{ID: PlayStreak}, "journey.next")
+	*card = Card{Heading: w.Say("streak.over"), Moves: w.Count("streak.run", turn.Solved), Remark: w.Better(v.Detour.Why), Figures: c.BestStreak()}
+	card.offer(Command{ID: PlayStreak}, "streak.again")
 }

@@ -38,7 +38,7 @@ func describeTask(c *Controller, v *View) {
 	w, sheet := c.words(), c.Profile.Sheet()
 	name := w.Say("title.task", "n", w.Number(c.taskIndex(v)+1), "all", w.Number(len(sheet.Tasks)))
 	v.Stage = Stage{Name: name, Heading: wording.Joined(sheet.Name(w), name)}
-	v.Scene.Landscape, v.Scene.ShowGoal = 1+max(c.taskIndex(v), 0)%journey.Chapters, true
+	v.Scene.Landscape = 1 + max(c.taskIndex(v), 0)%journey.Landscapes
 }
 
 func taskCard(c *Controller, v *View, card *Card) {

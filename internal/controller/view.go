@@ -30,13 +30,15 @@ type View struct {
 
 // Stage is what a mode adds to the screen. Free play's is the zero Stage.
 type Stage struct {
-	Name        string // in the window's title, in place of the disks
-	Heading     string // above the board
-	Headline    string // in place of the count of moves
-	Details     string
+	Name        string               // in the window's title, in place of the disks
+	Heading     string               // above the board
+	Headline    string               // in place of the count of moves
+	Details     string               // with Par, in place of the stars
+	Advice      string               // what the board says while it has nothing else to
 	Par         bool                 // the moves are shown against the minimum
 	Ghost       *Ghost               // nil without a rival
 	Checkpoints []journey.Checkpoint // of a tower of the course
+	Level       journey.Level        // that the map was opened from, if any
 	Stars       int                  // of the whole Journey, on its map
 }
 
@@ -62,7 +64,7 @@ func (c *Controller) describe() View {
 	if v.Settings.NoLandscape {
 		v.Scene.Landscape = 0
 	}
-	if (v.Won() || v.Over) && c.place.card != nil {
+	if (v.Won() && !c.place.strict || v.Over) && c.place.card != nil {
 		v.Card = c.card(&v, record)
 	}
 	return v

@@ -10,6 +10,7 @@ import (
 	"path/filepath"
 	"regexp"
 	"slices"
+	"strings"
 	"testing"
 	"time"
 
@@ -19,7 +20,9 @@ import (
 )
 
 func flagsOf(p game.Puzzle) []string {
-	return []string{"--rules", string(p.Rules.Variant()), "--start", p.Start.String(), "--goal", p.Goal.String()}
+	board := p.Rules.Spec()
+	flags := []string{"--rules=" + board.Rules, "--start=" + p.Start.String(), "--goal=" + p.Goal.String(), "--heights=" + board.Heights, "--routes=" + board.Routes}
+	return slices.DeleteFunc(flags, func(flag string) bool { return strings.HasSuffix(flag, "=") })
 }
 
 // finished reads the finished games in a data folder, once there are so many.
@@ -64,6 +67,52 @@ func TestAChapterByMouseAloneAndAKillLosesNoStar(t *testing.T) {
 	p.find("18 of 18")
 	p.keys("Return")
 	p.sees("level 2-1, 0 moves")
+}
+
+func TestAChapterOfShortPegsOnTheBoardAndTheTable(t *testing.T) {
+	p := start(t, "--level", "13-1")
+	p.clickPegs('A', 'D') // D is full.
+	p.shows("1/2/3/4")
+	for _, level := range journey.Levels()[12*journey.LevelsInChapter:][:journey.LevelsInChapter] {
+		p.sees("level " + level.ID() + ", 0 moves")
+		moves := solution(t, flagsOf(level.Puzzle)...)
+		for _, move := range moves[:3] {
+			p.clickPegs(move[0], move[3])
+		}
+		p.keys(keysOf(moves[3:]))
+		p.sees(fmt.Sprintf("solved in %d moves", level.Minimum))
+		p.keys("v Return")
+	}
+	p.sees("Journey")
+	p.find("Short pegs")
+	p.find("18 of 18")
+}
+
+func TestBuildShareAndSolveABoard(t *testing.T) {
+	p := start(t, "--pegs", "4", "--disks", "3")
+	p.keys("p")
+	p.click("Make your own")
+	p.find("solved in 5 moves")
+	for _, name := range []string{"Make peg B shorter", "Make peg B shorter", "A to D, D to A", "A to D", "D to A"} {
+		p.click(name)
+	}
+	board := []string{"--heights", "3,1,3,3", "--routes", "A-B,A-C,B-C,B-D,C-D", "--disks", "3"}
+	moves := solution(t, board...)
+	p.find(fmt.Sprintf("solved in %d moves", len(moves)))
+	p.click("Play")
+	p.closesDialogs()
+	p.keys("p")
+	p.click("Code")
+	p.click("Copy")
+	p.find("Copied")
+
+	friend := start(t)
+	friend.keys("ctrl+v")
+	friend.sees("3 disks, 0 moves")
+	friend.keys("1 4")
+	friend.shows("3,2,1/_/_/_")
+	friend.keys(keysOf(moves))
+	friend.sees(fmt.Sprintf("solved in %d moves", len(moves)))
 }
 
 // zoneWithMidnightIn writes a time zone in which the day is about to end, and returns that day.
@@ -116,7 +165,7 @@ func TestAStreak(t *testing.T) {
 		return turn.Run != ""
 	})
 	for ; turn.Solved < 3; turn.Solved++ {
-		p.keys(keysOf(solution(t, flagsOf(turn.Puzzle())...)) + " Return")
+		p.keys(keysOf(solution(t, flagsOf(turn.Puzzle())...)))
 		p.sees(fmt.Sprintf("streak %d, 0 moves", turn.Solved+2))
 	}
 	turn.Skipped = true

@@ -3,6 +3,7 @@
 package e2e
 
 import (
+	"cmp"
 	"fmt"
 	"strconv"
 	"strings"
@@ -31,7 +32,7 @@ func TestAGameOfEachRuleSet(t *testing.T) {
 		p.clickPegs(moves[0][0], moves[0][3])
 		p.dragDisk(moves[1][0], moves[1][3])
 		p.keys(keysOf(moves[2:]))
-		p.sees(fmt.Sprintf("3 disks, solved in %d moves", len(moves)))
+		p.sees(fmt.Sprintf("%s, solved in %d moves", cmp.Or(map[game.Variant]string{game.Twins: "6 disks", game.London: "3 balls"}[rules.Variant()], "3 disks"), len(moves)))
 		p.keys("s End")
 		p.sees(fmt.Sprintf("of %d", len(moves)))
 		p.kill()

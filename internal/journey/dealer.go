@@ -63,12 +63,16 @@ func newDealer(k kit) *dealer {
 	if err != nil {
 		panic(err)
 	}
+	return dealerOf(standard)
+}
+
+// dealerOf deals on the board of a puzzle, among the positions that its start leads to.
+func dealerOf(standard game.Puzzle) *dealer {
 	d := &dealer{rules: standard.Rules, positions: []game.Position{standard.Start}, entries: [][]int{nil}}
-	numbers := map[game.Position]int{standard.Start: 0}
+	numbers, routes := map[game.Position]int{standard.Start: 0}, standard.Rules.Routes()
 	for from := 0; from < len(d.positions); from++ {
-		exits := make([]exit, 0, 2*k.pegs)
-		for route := range k.pegs * k.pegs {
-			move := game.Move{From: game.Peg(route / k.pegs), To: game.Peg(route % k.pegs)}
+		exits := make([]exit, 0, len(routes))
+		for _, move := range routes {
 			next, err := d.rules.Apply(d.positions[from], move)
 			if err != nil {
 				continue
@@ -77,7 +81,7 @@ func newDealer(k kit) *dealer {
 			if !met {
 				to = len(d.positions)
 				numbers[next] = to
-				d.positions, d.entries = append(d.positions, next), append(d.entries, make([]int, 0, 2*k.pegs))
+				d.positions, d.entries = append(d.positions, next), append(d.entries, make([]int, 0, len(routes)))
 			}
 			exits, d.entries[to] = append(exits, exit{move, to}), append(d.entries[to], from)
 		}

@@ -13,7 +13,7 @@ import (
 
 // The size of the Journey.
 const (
-	Chapters        = 12
+	Chapters        = 18
 	LevelsInChapter = 6
 )
 
@@ -22,6 +22,25 @@ type Level struct {
 	Chapter, Number int // from 1
 	Puzzle          game.Puzzle
 	Minimum         int
+	// Textbook is 0 unless the level defeats the method of bringing each size home in turn. Then it is that method's moves, or Stuck.
+	Textbook int
+}
+
+// Stuck is the count of a method that never reaches the goal.
+const Stuck = -1
+
+// Hard reports whether the level defeats the textbook.
+func (l Level) Hard() bool { return l.Textbook != 0 }
+
+// Landscapes is how many landscapes there are, which count from 1.
+const Landscapes = 12
+
+// Landscape returns a chapter's landscape. The later chapters come back to earlier ones.
+func Landscape(chapter int) int {
+	if chapter <= Landscapes {
+		return chapter
+	}
+	return [Chapters - Landscapes]int{3, 9, 8, 6, 11, 10}[chapter-Landscapes-1]
 }
 
 // ID names the level by its chapter and number, as in "3-4".
@@ -74,22 +93,40 @@ func readLevels(text string) ([]Level, error) {
 
 func readLevel(index int, fields []string) (level Level, err error) {
 	level = Level{Chapter: index/LevelsInChapter + 1, Number: index%LevelsInChapter + 1}
-	if len(fields) != 5 || fields[0] != level.ID() {
+	if len(fields) < 5 || fields[0] != level.ID() {
 		return Level{}, fmt.Errorf("want the id %s, rules, a start, a goal and a minimum", level.ID())
 	}
 	level.Minimum, err = strconv.Atoi(fields[4])
 	if err != nil || level.Minimum < 1 {
 		return Level{}, fmt.Errorf("the minimum %q is not a number of moves", fields[4])
 	}
-	level.Puzzle, err = game.Spec{Rules: fields[1], Start: fields[2], Goal: fields[3]}.Puzzle()
+	spec := game.Spec{Rules: fields[1], Start: fields[2], Goal: fields[3]}
+	for _, field := range fields[5:] {
+		switch key, value, _ := strings.Cut(field, "="); {
+		case key == "heights":
+			spec.Heights = value
+		case key == "routes":
+			spec.Routes = value
+		case field == "textbook=stuck":
+			level.Textbook = Stuck
+		default:
+			if level.Textbook, err = strconv.Atoi(value); err != nil || key != "textbook" {
+				return Level{}, fmt.Errorf("%q is not heights=, routes= or textbook=", field)
+			}
+		}
+	}
+	level.Puzzle, err = spec.Puzzle()
 	return level, err
 }
 
 // LevelOf returns the level that a puzzle is, if it is one.
 func LevelOf(puzzle game.Puzzle) (Level, bool) {
-	levels := Levels()
-	if i := slices.IndexFunc(levels, func(l Level) bool { return l.Puzzle == puzzle }); i >= 0 {
-		return levels[i], true
+	return firstLevel(func(l Level) bool { return l.Puzzle == puzzle })
+}
+
+func firstLevel(matches func(Level) bool) (Level, bool) {
+	if i := slices.IndexFunc(builtInLevels(), matches); i >= 0 {
+		return builtInLevels()[i], true
 	}
 	return Level{}, false
 }
@@ -97,7 +134,13 @@ func LevelOf(puzzle game.Puzzle) (Level, bool) {
 // Index numbers the levels in order, from 0.
 func (l Level) Index() int { return (l.Chapter-1)*LevelsInChapter + l.Number - 1 }
 
-// Introduces reports whether the level is the first of its chapter, or of its rule set.
+// Introduces reports whether the level is the first of its rule set, or of a chapter with a new idea.
 func (l Level) Introduces() bool {
-	return l.Number == 1 || !slices.ContainsFunc(Levels()[:l.Index()], func(earlier Level) bool { return earlier.Puzzle.Rules == l.Puzzle.Rules })
+	first, _ := FirstLevelOf(l.Puzzle.Rules)
+	return l == first || l.Number == 1 && l.Chapter < Chapters
+}
+
+// FirstLevelOf returns the first level under a rule set, on whatever board.
+func FirstLevelOf(rules game.Rules) (Level, bool) {
+	return firstLevel(func(l Level) bool { return l.Puzzle.Rules.Usual() == rules.Usual() })
 }

@@ -16,6 +16,7 @@ type Progress struct {
 	days    map[Day]dayResults
 	streaks []int // puzzles solved in each run, oldest first
 	stars   [Chapters * LevelsInChapter]int
+	reached int // the furthest step of a streak that was solved
 	latest  int // index of the level won last, or -1
 	raced   game.Puzzle
 	course  map[int]*store.Record // the latest game that passed each step
@@ -46,7 +47,7 @@ func ProgressOf(records []*store.Record) *Progress {
 				p.streaks = append(p.streaks, 0)
 				runs[turn.Run] = len(p.streaks)
 			}
-			p.streaks[runs[turn.Run]-1] = max(p.streaks[runs[turn.Run]-1], turn.Solved+1)
+			p.streaks[runs[turn.Run]-1], p.reached = max(p.streaks[runs[turn.Run]-1], turn.Solved+1), max(p.reached, turn.step())
 		} else if r.Tag == store.SpeedTag && r.Puzzle.IsStandard() && r.Puzzle.Rules == game.AllRules()[0] {
 			p.raced = cmp.Or(p.raced, r.Puzzle)
 		}
@@ -68,6 +69,16 @@ func ProgressOf(records []*store.Record) *Progress {
 
 // Wins counts the times that a puzzle was solved.
 func (p *Progress) Wins(puzzle game.Puzzle) int { return len(p.games[puzzle]) }
+
+// Knows reports whether any puzzle of a rule set was solved.
+func (p *Progress) Knows(rules game.Rules) bool {
+	for puzzle := range p.games {
+		if puzzle.Rules.Usual() == rules {
+			return true
+		}
+	}
+	return false
+}
 
 // Tagged returns the games of a puzzle that have a tag, newest first.
 func (p *Progress) Tagged(puzzle game.Puzzle, tag string) []*store.Record {
@@ -129,6 +140,12 @@ func (p *Progress) Streaks() []int { return p.streaks }
 
 // BestStreak returns the longest run, or 0.
 func (p *Progress) BestStreak() int { return slices.Max(append([]int{0}, p.streaks...)) }
+
+// FirstTurn begins a new streak, two thirds of the way to the furthest step that the player
+// has solved. Each nine stars of the Journey count as a step.
+func (p *Progress) FirstTurn() Turn {
+	return Turn{Run: store.NewID()[:runLength], From: min(max(p.reached, p.TotalStars()/9)*2/3, latestStart)}
+}
 
 // Raced returns the Classic tower last finished in Speed, or the usual one.
 func (p *Progress) Raced() game.Puzzle {

@@ -31,3 +31,60 @@ func temptsWrongly(p game.Puzzle, minimum int) bool {
 		return p.Goal.Places()[p.Rules.Rank(disk)] == m.To && shortestFrom(p, next) >= minimum
 	})
 }
+
+// textbook counts the moves of bringing each size home in turn, largest first, or in London each row from the bottom.
+// A stage ends at the nearest positions where its disks and all earlier ones are home, and the luckiest of those counts.
+func textbook(p game.Puzzle) int {
+	reached := map[game.Position]int{p.Start: 0}
+	for stage := range p.Disks() {
+		next := map[game.Position]int{}
+		for from, moves := range reached {
+			ends, more := nearest(p.Rules, from, func(at game.Position) bool { return isHome(p, at, stage) })
+			for _, end := range ends {
+				if old, known := next[end]; !known || moves+more < old {
+					next[end] = moves + more
+				}
+			}
+		}
+		reached = next
+	}
+	if moves, ok := reached[p.Goal]; ok {
+		return moves
+	}
+	return Stuck
+}
+
+func isHome(p game.Puzzle, at game.Position, stage int) bool {
+	for peg, goal := range p.Goal.Stacks() {
+		stack := at.Stack(game.Peg(peg))
+		for level, d := range goal {
+			due := d.Size() >= p.Disks()-stage
+			if p.Rules.Balls() {
+				due = level <= stage
+			}
+			if due && (level >= len(stack) || stack[level] != d) {
+				return false
+			}
+		}
+	}
+	return true
+}
+
+func nearest(rules game.Rules, from game.Position, wanted func(game.Position) bool) (found []game.Position, moves int) {
+	seen := map[game.Position]bool{from: true}
+	for level := []game.Position{from}; len(level) > 0; moves++ {
+		if slices.ContainsFunc(level, wanted) {
+			return slices.DeleteFunc(level, func(p game.Position) bool { return !wanted(p) }), moves
+		}
+		var further []game.Position
+		for _, p := range level {
+			for _, m := range rules.Moves(p) {
+				if next, _ := rules.Apply(p, m); !seen[next] {
+					seen[next], further = true, append(further, next)
+				}
+			}
+		}
+		level = further
+	}
+	return nil, 0
+}

@@ -9,6 +9,21 @@ import (
 // firstVariedStep is the first step of a streak that is not three-peg Classic.
 const firstVariedStep = 7
 
+// latestStart is the furthest step at which a streak begins.
+const latestStart = 24
+
+// From firstBoardStep on, every fourth puzzle of a streak has one of streakBoards that allows its length.
+const firstBoardStep = 12
+
+var streakBoards = []struct {
+	game.Spec
+	least, most int
+}{
+	{game.Spec{Rules: "london", Heights: "5,3,2", Disks: "5"}, 11, 14},
+	{game.Spec{Routes: "A>B,B>C,C>D,D>A,A-C", Disks: "4"}, 11, 17},
+	{game.Spec{Heights: "3,2,2,1", Start: "5,4/3,2/1/_", Goal: "5,4/3,2/_/1"}, 11, 20},
+}
+
 // streakKits says from which step on a kit appears, and for which lengths.
 var streakKits = []struct {
 	kit
@@ -36,6 +51,15 @@ var streakKits = []struct {
 // StreakPuzzle returns the puzzle at a step, from 0 and without end, of the run with that name.
 func StreakPuzzle(run string, step int) game.Puzzle {
 	random, moves := newDice(fmt.Sprint(run, "/", step)), streakMoves(step)
+	if step >= firstBoardStep && step%4 == 0 {
+		var boards []game.Puzzle
+		for _, b := range streakBoards {
+			if puzzle, _ := b.Puzzle(); b.least <= moves && moves <= b.most { // A test deals from each.
+				boards = append(boards, puzzle)
+			}
+		}
+		return dealerOf(boards[random.roll(len(boards))]).deal(random, moves)
+	}
 	varied := step >= firstVariedStep && step%2 == 1
 	var kits []kit
 	for _, k := range streakKits {

@@ -38,6 +38,15 @@ func TestEveryStreakKitHasPuzzlesOfItsLengths(t *testing.T) {
 			t.Errorf("%v: %v", k, p)
 		}
 	}
+	for _, b := range streakBoards {
+		board, err := b.Puzzle()
+		if err != nil {
+			t.Fatal(err)
+		}
+		if p := dealerOf(board).deal(newDice(""), b.most); shortestFrom(p, p.Start) != b.most || !p.Rules.OwnBoard() && !p.Rules.Balls() {
+			t.Errorf("%v: %v", b, p)
+		}
+	}
 }
 
 func TestStreakRunsBeginDifferently(t *testing.T) {

@@ -26,22 +26,26 @@ type Turn struct {
 	Run     string // names the streak, and chooses its puzzles
 	Solved  int    // puzzles before this one
 	Skipped bool   // the one skip is spent
+	From    int    // the step at which the run began
 }
-
-// FirstTurn begins a new streak.
-func FirstTurn() Turn { return Turn{Run: store.NewID()[:runLength]} }
 
 // Puzzle returns the turn's puzzle.
-func (t Turn) Puzzle() game.Puzzle {
+func (t Turn) Puzzle() game.Puzzle { return StreakPuzzle(t.Run, t.step()) }
+
+func (t Turn) step() int {
 	if t.Skipped {
-		return StreakPuzzle(t.Run, t.Solved+1)
+		return t.From + t.Solved + 1
 	}
-	return StreakPuzzle(t.Run, t.Solved)
+	return t.From + t.Solved
 }
 
-// Tag marks a game as this turn: S, or K once the skip is spent, then the run and the count.
+// Tag marks a game as this turn: S, or K once the skip is spent, the run, the count, and F with a first step other than 0.
 func (t Turn) Tag() string {
-	return map[bool]string{false: "S", true: "K"}[t.Skipped] + t.Run + strconv.Itoa(t.Solved)
+	tag := map[bool]string{false: "S", true: "K"}[t.Skipped] + t.Run + strconv.Itoa(t.Solved)
+	if t.From > 0 {
+		tag += "F" + strconv.Itoa(t.From)
+	}
+	return tag
 }
 
 // TurnIn returns the turn in a game's tag, or false if the game is not of a streak.
@@ -49,7 +53,9 @@ func TurnIn(tag string) (Turn, bool) {
 	if len(tag) <= 1+runLength {
 		return Turn{}, false
 	}
-	solved, _ := strconv.Atoi(tag[1+runLength:])
-	t := Turn{tag[1 : 1+runLength], solved, tag[0] == 'K'}
+	t := Turn{Run: tag[1 : 1+runLength], Skipped: tag[0] == 'K'}
+	solved, from, _ := strings.Cut(tag[1+runLength:], "F")
+	t.Solved, _ = strconv.Atoi(solved)
+	t.From, _ = strconv.Atoi(from)
 	return t, t.Tag() == tag
 }

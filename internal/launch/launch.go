@@ -3,6 +3,7 @@ package launch
 
 import (
 	"cmp"
+	"context"
 	"errors"
 	"fmt"
 	"io"
@@ -14,6 +15,7 @@ import (
 	"github.com/spf13/pflag"
 
 	"hanoi/game"
+	"hanoi/game/solve"
 	"hanoi/internal/controller"
 	"hanoi/internal/document"
 	"hanoi/internal/journey"
@@ -92,7 +94,9 @@ func Parse(args []string, app Manifest, stdout, stderr io.Writer) (request Reque
 	case *spec != game.Spec{}:
 		start.Puzzle, err = spec.Puzzle()
 		*start = document.OfPuzzle(start.Puzzle)
-		err = cmp.Or(err, start.Err)
+		if err = cmp.Or(err, start.Err); err == nil && start.Puzzle.Rules.OwnBoard() {
+			_, err = solve.Shortest(context.Background(), start.Puzzle, nil)
+		}
 	}
 	if err == nil {
 		err = makeAbsolute(&request.File, &request.DataDir)

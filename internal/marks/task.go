@@ -165,7 +165,8 @@ func (h *homework) commonTask() game.Puzzle {
 
 // Demanding returns the options that hold a list to exactly one task.
 func Demanding(task game.Puzzle) movelist.Options {
-	o := movelist.Options{Puzzle: game.Spec{Rules: string(task.Rules.Variant()), Pegs: strconv.Itoa(task.Rules.Pegs()), Disks: strconv.Itoa(task.Disks())}}
+	o := movelist.Options{Puzzle: task.Rules.Spec()}
+	o.Puzzle.Disks = strconv.Itoa(task.Disks())
 	if from, to, ok := Towers(task); ok {
 		o.From, o.To = &from, &to
 	} else {
@@ -178,5 +179,5 @@ func Demanding(task game.Puzzle) movelist.Options {
 func Towers(task game.Puzzle) (from, to game.Peg, ok bool) {
 	from, startsWhole := task.Start.Tower()
 	to, endsWhole := task.Goal.Tower()
-	return from, to, startsWhole && endsWhole && task.Rules.Variant() == game.Classic
+	return from, to, startsWhole && endsWhole && task.Rules.Variant() == game.Classic && !task.Rules.OwnBoard()
 }

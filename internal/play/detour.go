@@ -31,7 +31,7 @@ func (m *Model) findDetour() {
 // FirstDetour looks at an attempt's moves for as long as the solver knows their distances without a search.
 func FirstDetour(a *game.Attempt, solver *solve.Solver, minimum *big.Int) Detour {
 	from, steps := a.Line()
-	if from != a.Puzzle().Start || a.Solved() && a.Count().Cmp(minimum) <= 0 {
+	if minimum == nil || from != a.Puzzle().Start || a.Solved() && a.Count().Cmp(minimum) <= 0 {
 		return Detour{}
 	}
 	var moves []game.Move
@@ -44,7 +44,7 @@ func FirstDetour(a *game.Attempt, solver *solve.Solver, minimum *big.Int) Detour
 		moves, positions = append(moves, step.Move), append(positions, next)
 	}
 	for i, left := range solver.Distances(from, moves) {
-		if new(big.Int).Add(left, big.NewInt(int64(i+1))).Cmp(minimum) > 0 {
+		if left == nil || new(big.Int).Add(left, big.NewInt(int64(i+1))).Cmp(minimum) > 0 {
 			return Detour{true, i, positions[i], moves[i], solver.Plan(positions[i]).Reasons()}
 		}
 	}

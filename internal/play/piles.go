@@ -51,7 +51,9 @@ func (p *Piles) Switch(on bool) Outcome {
 func (p *Piles) offered() bool { return p.on && !p.model.lesson && !p.model.games.UndoWithinGame }
 
 // MovesPiles reports whether a formula takes a tower from any peg to any other.
-func MovesPiles(r game.Rules) bool { return r.SortedStacks() && (r.Pegs() == 3 || r.EveryRoute()) }
+func MovesPiles(r game.Rules) bool {
+	return r.SortedStacks() && !r.OwnBoard() && (r.Pegs() == 3 || r.EveryRoute())
+}
 
 // pileOn counts the disks at the top of a peg that run 1, 2, 3…
 func pileOn(position game.Position, peg game.Peg) int {

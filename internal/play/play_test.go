@@ -183,7 +183,7 @@ func step(t *testing.T, random *rand.Rand, m *rig, r *reference) string {
 		}
 		return "restart"
 	case n < 68:
-		disks := 1 + random.IntN(3)
+		disks := max(1+random.IntN(3), rules.MinDisks())
 		m.Resize(disks - r.try().puzzle.Disks())
 		p, _ := rules.Standard(disks)
 		if p.Start == p.Goal {

@@ -27,7 +27,6 @@ type Scene struct {
 
 	Landscape int  // from 1, or 0 for none
 	Bare      bool // neither captions nor the goal's picture lie over it
-	ShowGoal  bool // picture the goal even if it is a tower
 }
 
 // FirstCue returns the first peg with a disk to lift, or that takes the held one.

@@ -82,8 +82,12 @@ func (v View) Won() bool { return v.Playback == nil && v.Attempt.Solved() && !v.
 // CanResize reports whether Resize would begin a puzzle.
 func (v View) CanResize(by int) bool {
 	p := v.Attempt.Puzzle()
-	return p.Disks()+by >= 1 && p.Disks()+by <= p.Rules.MaxDisks()
+	_, err := p.Rules.Standard(p.Disks() + by)
+	return err == nil
 }
+
+// DeadEnd reports whether the player's game is known to have no way on to its goal.
+func (v View) DeadEnd() bool { return v.CanMove() && v.Solver.DeadEnd(v.Position) }
 
 // Count counts the moves from the puzzle's start to the position on the board.
 func (v View) Count() *big.Int {
@@ -113,7 +117,7 @@ func (v View) WrongPeg() MaybePeg {
 	goal, towerWanted := v.Puzzle.Goal.Tower()
 	rules := v.Puzzle.Rules
 	inARow := rules.Pegs() == 3 && !rules.EveryRoute() && !rules.OneWay() // The shortest way passes a tower on B.
-	if whole && towerWanted && peg != goal && !inARow && v.CanMove() && v.Position != v.Puzzle.Start {
+	if whole && towerWanted && peg != goal && !inARow && !rules.OwnBoard() && !rules.Balls() && v.CanMove() && v.Position != v.Puzzle.Start {
 		return Some(goal)
 	}
 	return MaybePeg{}

@@ -20,7 +20,7 @@ var errBadLine = errors.New("the line is not understood")
 func eventLine(e game.Event) string {
 	switch e.Kind {
 	case game.Begin:
-		return fmt.Sprintf("puzzle %s %v %v %s", e.Puzzle.Rules.Variant(), e.Puzzle.Start, e.Puzzle.Goal, e.ID)
+		return fmt.Sprintf("puzzle %s %v %v %s", rulesWord(e.Puzzle.Rules), e.Puzzle.Start, e.Puzzle.Goal, e.ID)
 	case game.Play:
 		return e.Move.String() + " " + seconds(e.At)
 	case game.Leap:
@@ -40,6 +40,15 @@ func eventLine(e game.Event) string {
 	}
 }
 
+// A stored route has other signs than a typed one, as A-B and > would be taken for a move and for a mail's quoting.
+var toStored, fromStored = strings.NewReplacer("-", "+", ">", "."), strings.NewReplacer("+", "-", ".", ">")
+
+// rulesWord is the variant, and after colons the heights and routes of an own board.
+func rulesWord(rules game.Rules) string {
+	spec := rules.Spec()
+	return strings.TrimRight(spec.Rules+":"+spec.Heights+":"+toStored.Replace(spec.Routes), ":")
+}
+
 func seconds(d time.Duration) string { return strconv.FormatFloat(d.Seconds(), 'f', 3, 64) }
 
 func parseEvent(line string) (e game.Event, err error) {
@@ -55,7 +64,9 @@ func parseEvent(line string) (e game.Event, err error) {
 		e.At, ok = parseSeconds(words[1])
 		ok = ok && max(e.Move.From, e.Move.To) < game.MaxPegs
 	case is("puzzle", 5):
-		puzzle, err := game.Spec{Rules: words[1], Start: words[2], Goal: words[3]}.Puzzle()
+		rules, board, _ := strings.Cut(words[1], ":")
+		heights, routes, _ := strings.Cut(board, ":")
+		puzzle, err := game.Spec{Rules: rules, Start: words[2], Goal: words[3], Heights: heights, Routes: fromStored.Replace(routes)}.Puzzle()
 		if err != nil {
 			return e, err
 		}

@@ -210,7 +210,7 @@ func (a *Archive) PersonalBests(playerID string) []*Record {
 			best[r.Puzzle] = r
 		}
 	}
-	maps.DeleteFunc(best, func(p game.Puzzle, _ *Record) bool { return !p.IsStandard() })
+	maps.DeleteFunc(best, func(p game.Puzzle, _ *Record) bool { return !p.IsStandard() || p.Rules.OwnBoard() })
 	order := game.AllRules()
 	return slices.SortedFunc(maps.Values(best), func(x, y *Record) int {
 		return cmp.Or(slices.Index(order, x.Puzzle.Rules)-slices.Index(order, y.Puzzle.Rules), x.Puzzle.Disks()-y.Puzzle.Disks())

@@ -113,8 +113,11 @@ func beginsPuzzle(text string) bool {
 	rest, ok := cutWord(text, "puzzle")
 	return ok && slices.ContainsFunc(game.AllRules(), func(rules game.Rules) bool {
 		positions, ok := cutWord(rest, string(rules.Variant()))
+		if board, own := cutLetters(rest, string(rules.Variant())+":"); own {
+			positions, ok = board, true
+		}
 		positions = positions[:min(len(positions), longestLine)]
-		beyond := strings.TrimLeftFunc(positions, func(r rune) bool { return isGap(r) || strings.ContainsRune("0123456789abAB,_/", r) })
+		beyond := strings.TrimLeftFunc(positions, func(r rune) bool { return isGap(r) || strings.ContainsRune("0123456789abcdefABCDEF,_/:+.", r) })
 		return ok && strings.Count(positions[:len(positions)-len(beyond)], "/") >= 4
 	})
 }

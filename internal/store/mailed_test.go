@@ -40,8 +40,9 @@ func chopped(text string, width int) string {
 func quoted(text, mark string) string { return mark + strings.ReplaceAll(text, "\n", "\n"+mark) }
 
 func TestMailedGamesOpenWhole(t *testing.T) {
-	for _, rules := range game.AllRules() {
-		for _, disks := range []int{3, rules.MaxDisks()} {
+	own, _ := game.Spec{Heights: "8,2,3,8", Routes: "A-B,B-C,C>D,D>A,A-C"}.RuleSet()
+	for _, rules := range append(game.AllRules(), own) {
+		for _, disks := range []int{3, map[bool]int{true: 8, false: rules.MaxDisks()}[rules == own]} {
 			puzzle, _ := rules.Standard(disks)
 			var h game.History
 			_ = h.Do(game.Event{Kind: game.Begin, Puzzle: &puzzle, ID: "L6HSHBLEATJE"})

@@ -39,7 +39,15 @@ func (w Words) Peg(p game.Position, peg game.Peg) string {
 }
 
 // Move names the move that has led to a position.
-func (w Words) Move(after game.Position, m game.Move) string {
+func (w Words) Move(rules game.Rules, after game.Position, m game.Move) string {
 	disk, _ := after.Top(m.To)
-	return w.Say("status.lastMove", "disk", disk.String(), "from", m.From.String(), "to", m.To.String())
+	return w.Say(OfPiece("status.lastMove", rules.Balls()), "disk", disk.String(), "from", m.From.String(), "to", m.To.String())
+}
+
+// OfPiece returns the id of a message about a disk, or of its twin about a ball.
+func OfPiece(id string, ball bool) string {
+	if _, name, _ := strings.Cut(id, "."); ball {
+		return "ball." + name
+	}
+	return id
 }

@@ -21,12 +21,12 @@ func (w Words) Reason(r solve.Reason, isMove bool) string {
 	default:
 		id = "reason.via"
 	}
-	text := w.Say(id, facts(r)...)
+	text := w.Say(OfPiece(id, r.Ball), facts(r)...)
 	if r.Home || id == "reason.aside" {
-		text += " " + w.Say("reason.comesBack")
+		text += " " + w.Say(OfPiece("reason.comesBack", r.Ball))
 	}
 	if isMove {
-		text += " " + w.Say("reason.now", facts(r)...)
+		text += " " + w.Say(OfPiece("reason.now", r.Ball), facts(r)...)
 	}
 	return text
 }
@@ -38,8 +38,10 @@ func (w Words) Question(r solve.Reason) string {
 
 // Better names the move that a chain ends in, and gives the chain in one line.
 func (w Words) Better(chain []solve.Reason) string {
-	text, steps := w.Say("status.better", facts(chain[len(chain)-1])...), ""
-	if len(chain) == 1 {
+	text, steps := w.Say(OfPiece("status.better", chain[0].Ball), facts(chain[len(chain)-1])...), ""
+	if len(chain) == 1 && chain[0].Ball {
+		return text
+	} else if len(chain) == 1 {
 		return text + " " + w.Say("reason.free", facts(chain[0])...)
 	}
 	for _, r := range chain[max(len(chain)-longestChain, 0):] {

@@ -2,6 +2,7 @@
 package wording
 
 import (
+	"cmp"
 	"errors"
 	"math/big"
 	"slices"
@@ -17,7 +18,54 @@ import (
 type Words struct{ *locale.Catalogue }
 
 // Rules returns a rule set's name.
-func (w Words) Rules(rules game.Rules) string { return w.Say("rules." + rules.MessageID()) }
+func (w Words) Rules(rules game.Rules) string {
+	name := w.Say("rules." + rules.MessageID())
+	if rules.OwnBoard() {
+		return w.Say("rules.ownBoard", "rules", name)
+	}
+	return name
+}
+
+// Rule says how disks may move. On an own board it leaves out what is as in Classic.
+func (w Words) Rule(rules game.Rules) string {
+	var said []string
+	if !rules.OwnBoard() || !rules.SortedStacks() || rules.Alternating() || !rules.EveryRoute() && !rules.OwnRoutes() {
+		said = append(said, w.Say("rule."+rules.MessageID()))
+	}
+	if rules.ShortPegs() && !rules.Balls() {
+		said = append(said, w.Say("rule.heights"))
+	}
+	if rules.OwnRoutes() && !rules.EveryRoute() {
+		said = append(said, w.Say("rule.routes"))
+	}
+	return cmp.Or(strings.Join(said, " "), w.Say("rule.classic"))
+}
+
+// Board reads out the heights and the routes, which a picture shows.
+func (w Words) Board(p game.Puzzle) string {
+	var said, heights, routes []string
+	for peg, height := range p.Rules.Heights(p.Disks()) {
+		heights = append(heights, game.Peg(peg).String()+" "+w.Number(height))
+	}
+	for _, m := range p.Rules.Routes() {
+		routes = append(routes, w.Say("speech.route", "from", m.From.String(), "to", m.To.String()))
+	}
+	if p.Rules.ShortPegs() {
+		said = append(said, w.Say("speech.heights", "heights", strings.Join(heights, ", ")))
+	}
+	if !p.Rules.EveryRoute() {
+		said = append(said, w.Say("speech.routes", "routes", strings.Join(routes, ", ")))
+	}
+	return strings.Join(said, " ")
+}
+
+// Size counts a puzzle's disks or balls.
+func (w Words) Size(p game.Puzzle) string {
+	if p.Rules.Balls() {
+		return w.Count("count.balls", p.Disks())
+	}
+	return w.Count("count.disks", len(p.Rules.Set(p.Disks())))
+}
 
 // Puzzle tells puzzles apart in a list: "Clockwise, 5 disks".
 func (w Words) Puzzle(p game.Puzzle) string {
@@ -25,7 +73,7 @@ func (w Words) Puzzle(p game.Puzzle) string {
 	if !p.IsStandard() {
 		id = "puzzle.customName"
 	}
-	return w.Say(id, "rules", w.Rules(p.Rules), "disks", w.Count("count.disks", p.Disks()))
+	return w.Say(id, "rules", w.Rules(p.Rules), "disks", w.Size(p))
 }
 
 // Minimum names the fewest moves, and never calls an unproved count the minimum.
@@ -49,6 +97,12 @@ func (w Words) WhyNot(rules game.Rules, p game.Position, m game.Move, err error)
 		return w.Say("refusal.samePeg", pegs...)
 	case errors.Is(err, game.ErrNoRoute) && int(max(m.From, m.To)) >= rules.Pegs():
 		return w.Say("refusal.noPeg", "peg", max(m.From, m.To).String())
+	case errors.Is(err, game.ErrFull):
+		return w.Say("refusal.full", "peg", m.To.String(), "n", w.Number(p.Height(m.To)))
+	case errors.Is(err, game.ErrNoRoute) && rules.OwnRoutes() && rules.Connects(m.Reversed()):
+		return w.Say("refusal.oneWay", pegs...)
+	case errors.Is(err, game.ErrNoRoute) && rules.OwnRoutes():
+		return w.Say("refusal.noRoad", pegs...)
 	case errors.Is(err, game.ErrNoRoute) && rules.OneWay() && rules.Connects(onward):
 		return w.Say("refusal.clockwise", "from", m.From.String(), "next", onward.To.String())
 	case errors.Is(err, game.ErrNoRoute):

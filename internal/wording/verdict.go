@@ -73,6 +73,8 @@ func (w Words) cause(r *movelist.Report) []string {
 		return []string{w.Quote(r.Fault.Excerpt), w.Fault(r)}
 	case r.Verdict == movelist.Unreadable:
 		return strings.Split(w.Unreadable(r.Doubt), "\n")
+	case r.Verdict == movelist.Unfinished && r.Left == nil:
+		return []string{w.Say("check.deadEnd", "moves", moves)}
 	case r.Verdict == movelist.Unfinished:
 		return []string{w.Say("check.unfinished", "moves", moves, "left", w.BigCount("count.moves", r.Left))}
 	}
@@ -105,7 +107,7 @@ func (w Words) towerTask(r *movelist.Report) string {
 		}
 		return peg.String() + " (" + plaintext.Printable(r.Reading.Pegs[peg], 20) + ")"
 	}
-	task := w.Say("check.tower", "disks", w.Count("count.disks", r.Puzzle.Disks()), "from", name(from), "to", name(to))
+	task := w.Say("check.tower", "disks", w.Size(r.Puzzle), "from", name(from), "to", name(to))
 	if r.Puzzle.Rules != game.AllRules()[0] {
 		task += " (" + w.Rules(r.Puzzle.Rules) + ")"
 	}
@@ -153,7 +155,7 @@ func (w Words) Reading(r *movelist.Report) string {
 	if r.Reading.Smallest != 1 {
 		parts = append(parts, w.Say("check.smallest", "disk", strconv.Itoa(r.Reading.Smallest)))
 	}
-	return strings.Join(append(parts, w.Rules(r.Puzzle.Rules)+", "+w.Count("count.disks", r.Puzzle.Disks())), "; ")
+	return strings.Join(append(parts, w.Rules(r.Puzzle.Rules)+", "+w.Size(r.Puzzle)), "; ")
 }
 
 func (w Words) columns(reading movelist.Reading) string {

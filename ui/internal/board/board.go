@@ -213,6 +213,7 @@ type frame struct {
 	look    *look.Look
 	words   *locale.Catalogue
 	sizes   int
+	strip   look.Box      // of the goal
 	resting [][]game.Disk // the stacks without the disk in the air
 	shown   [][]placed    // those, or their blur
 	air     *pose
@@ -221,7 +222,7 @@ type frame struct {
 
 func (b *Board) frame() frame {
 	f := frame{Scene: &b.scene, look: b.options.Look, words: b.options.Words(), resting: b.scene.Position.Stacks(), hovered: b.hovered}
-	f.sizes = f.Position.Disks()
+	f.sizes, f.strip = f.Position.Disks(), goalStrip(look.Bounds(b.Size()), &b.scene)
 	if p, ok := b.pose(); ok {
 		f.air = &p
 		f.resting[p.to] = f.resting[p.to][:len(f.resting[p.to])-1-len(p.riders)]
@@ -285,9 +286,7 @@ func (b *Board) draw() {
 		})
 	}
 	b.air.Draw(func() {
-		if b.covered == 0 {
-			drawGoal(b.air, g.bounds, f)
-		}
+		drawGoal(b.air, f, g.unit)
 		if !f.Table {
 			g.drawAir(b.air, f)
 		}
@@ -325,6 +324,8 @@ func (r *renderer) Layout(size fyne.Size) {
 
 // Unit is the scale of everything on a board of some size; 1 in the opening window.
 func Unit(b look.Box) float32 { return look.Clamp(min(b.W/1088, b.H/520), 0.9, 3.2) }
+
+func sideMargin(b look.Box) float32 { return min(14*Unit(b), 0.015*b.W) }
 
 // Headroom is the height at the top of a board that is left free for its captions.
 func Headroom(b look.Box) float32 { return 98 * Unit(b) }

@@ -18,9 +18,12 @@ type flat struct {
 	pegs   int
 	sizes  int
 
+	heights      []int // of the pegs, in disks
+	short, balls bool  // the rules' ShortPegs and Balls
+
 	thickness float32 // of a disk
 	floor     float32 // y of the base's top
-	tip       float32 // y of the pegs' tops
+	tip       float32 // y of the tallest peg's top
 	hover     float32 // y of the middle of a lifted disk
 	ceiling   float32 // y that a lifted pile stays below
 	labels    look.Box
@@ -29,30 +32,46 @@ type flat struct {
 func newFlat(bounds look.Box, scene *play.Scene, covered float32) flat {
 	puzzle := scene.Puzzle
 	g := flat{bounds: bounds, unit: Unit(bounds), pegs: max(puzzle.Rules.Pegs(), 1), sizes: max(puzzle.Disks(), 1)}
-	top := max(Headroom(bounds), belowGoal(scene, bounds))
+	top, side := Headroom(bounds), sideMargin(bounds)
 	g.ceiling = 0.55 * Headroom(bounds) // It clears the count of moves.
 	if scene.Bare {
 		top, g.ceiling = min(top, 0.18*bounds.H), 6*g.unit
 	}
-	g.field = look.Box{X: 14 * g.unit, Y: top, W: bounds.W - 28*g.unit, H: bounds.H - top - 10*g.unit}
+	g.field = look.Box{X: side, Y: top, W: bounds.W - 2*side, H: min(goalStrip(bounds, scene).Y-2*g.unit, bounds.H-10*g.unit) - top}
 	g.labels = look.Box{X: g.field.X, W: g.field.W, H: 36 * g.unit}
-	g.labels.Y = g.field.Bottom() - g.labels.H
-	if slices.ContainsFunc(links(puzzle.Rules), passesAPeg) {
-		g.labels.Y -= 26 * g.unit
-	}
+	g.labels.Y = g.field.Bottom() - g.labels.H - max(roadDepth(widestSpan(puzzle.Rules))-8, 0)*g.unit
 	g.floor = g.labels.Y - g.baseHeight()
 
-	disks := float32(len(puzzle.Rules.Set(g.sizes)))
+	g.heights, g.short, g.balls = puzzle.Rules.Heights(g.sizes), puzzle.Rules.ShortPegs(), puzzle.Rules.Balls()
+	disks := float32(slices.Max(append([]int{1}, g.heights...)))
 	room := g.floor - g.field.Y
-	thickest := max(min(44*g.unit, g.columnWidth()*0.24), min(56*g.unit, g.columnWidth()*0.18))
+	thickest := max(min(44*g.unit, g.columnWidth()*0.24), min(56*g.unit, g.columnWidth()*0.18), min(34*g.unit, g.columnWidth()*0.34))
+	if g.balls {
+		thickest = min(76*g.unit, g.columnWidth()*0.6)
+	} else if g.short {
+		thickest = max(thickest, min(58*g.unit, g.columnWidth()*0.23))
+	}
 	g.thickness = max(min(thickest, (room-26*g.unit)/(disks+1.4), (room-58*g.unit)/disks), 1)
 	free := g.floor - covered - 8*g.unit
 	g.thickness = max(min(g.thickness, (free-20*g.unit)/disks), 1)
 	lifted := max(g.thickness, 20*g.unit)
 	height := min(max((disks+1.2)*g.thickness, room*0.66), room-lifted-20*g.unit, free)
+	if g.short {
+		height = (disks + stub) * g.thickness
+	}
 	g.tip = g.floor - height
 	g.hover = max(g.tip-lifted/2-18*g.unit, g.field.Y+lifted/2+10*g.unit)
 	return g
+}
+
+// stub is how far a short peg stands out of a full stack, in disks.
+const stub = 0.28
+
+func (g flat) tipOf(peg game.Peg) float32 {
+	if g.short {
+		return g.floor - (float32(g.heights[peg])+stub)*g.thickness
+	}
+	return g.tip
 }
 
 func (g flat) baseHeight() float32  { return 17 * g.unit }
@@ -94,6 +113,9 @@ func widthShare(size, sizes int) float32 {
 }
 
 func (g flat) diskAt(d game.Disk, centre fyne.Position) look.Box {
+	if g.balls {
+		return look.Around(centre, g.thickness, g.thickness)
+	}
 	widest := g.columnWidth() - min(34*g.unit, g.columnWidth()*0.14)
 	return look.Around(centre, widest*widthShare(d.Size(), g.sizes), g.thickness)
 }

@@ -29,10 +29,7 @@ func (g flat) drawGround(s *look.DrawList, f frame) {
 	s.Rect(base, base.H/2, look.Shade(l.Base, -0.22))
 	base.H *= 0.74
 	s.Rect(base, base.H/2, l.Base)
-	y := g.labels.Centre().Y
-	if !f.Puzzle.Rules.EveryRoute() {
-		drawTrack(s, l, f.Puzzle.Rules, look.Box{X: g.field.X, Y: y, W: g.field.W, H: g.field.Bottom() - y - 7*g.unit}, g.unit)
-	}
+	drawRoads(s, l, f.Puzzle.Rules, look.Box{X: g.field.X, Y: g.labels.Centre().Y, W: g.field.W}, f.Held, g.unit)
 }
 
 // veil is a lane's colour: a tint of some strength on a plain board, through which a landscape shows dimly.
@@ -43,14 +40,17 @@ func veil(l *look.Look, tint look.Colour, strength float32) look.Colour {
 
 func (g flat) drawPeg(s *look.DrawList, f frame, peg game.Peg) {
 	wood := f.rodColour(peg)
-	rod := look.Box{X: g.x(peg) - g.rodWidth()/2, Y: g.tip, W: g.rodWidth(), H: g.floor - g.tip}
+	rod := look.Box{X: g.x(peg) - g.rodWidth()/2, Y: g.tipOf(peg), W: g.rodWidth(), H: g.floor - g.tipOf(peg)}
 	s.Rect(rod, rod.W/2, wood)
 	s.Rect(look.Box{X: rod.X, Y: g.floor - rod.W, W: rod.W, H: rod.W}, 0, wood)
 	s.Rect(look.Box{X: rod.X + rod.W*0.22, Y: rod.Y + rod.W/2, W: rod.W * 0.2, H: rod.H - rod.W/2}, rod.W/10, look.Shade(wood, 0.28))
 
 	stack := f.shown[peg]
-	for _, v := range f.vacancies(peg) {
-		g.drawVacancy(s, f, peg, v)
+	for level, d := range f.vacancies(peg) {
+		g.drawVacancy(s, f, d, g.resting(d, peg, float32(level)))
+	}
+	for level := 1; g.short && level <= g.heights[peg]; level++ { // A notch for each place.
+		s.Rect(look.Around(fyne.NewPos(g.x(peg), g.floor-float32(level)*g.thickness), 2.6*rod.W, 3*g.unit), g.unit, look.Mix(f.look.Base, f.look.Text, 0.25))
 	}
 	for _, p := range stack {
 		g.drawDisk(s, f, p.disk, g.resting(p.disk, peg, p.level), p.alpha)
@@ -110,7 +110,9 @@ func DrawDisk(s *look.DrawList, b look.Box, colour look.Colour) look.Box {
 		s.Framed(b, b.H/2, look.Shade(colour, -0.16), rimColour(colour), 1)
 		s.Rect(look.Box{X: b.X + 1, Y: b.Y + 1, W: b.W - 2, H: b.H*0.92 - 2}, b.H/2, colour)
 	}
-	if b.H >= 18 {
+	if b.H >= 18 && b.W < 1.2*b.H { // A ball.
+		s.Dot(fyne.NewPos(b.X+b.W*0.32, b.Y+b.H*0.25), b.H*0.09, look.Shade(colour, 0.55))
+	} else if b.H >= 18 {
 		s.Rect(look.Box{X: b.X + b.H*0.42, Y: b.Y + b.H*0.11, W: b.W - b.H*0.84, H: b.H * 0.1}, b.H, look.Shade(colour, 0.4))
 	}
 	return b
@@ -118,8 +120,8 @@ func DrawDisk(s *look.DrawList, b look.Box, colour look.Colour) look.Box {
 
 func (g flat) drawAir(s *look.DrawList, f frame) {
 	if f.Arrow.From != f.Arrow.To || f.Faulty {
-		top := g.hover - 12*g.unit
-		drawArc(s, fyne.NewPos(g.x(f.Arrow.From), g.tip-8*g.unit), fyne.NewPos(g.x(f.Arrow.To), g.tip-8*g.unit), top, f, g.unit)
+		top, gap := g.hover-12*g.unit, 8*g.unit
+		drawArc(s, fyne.NewPos(g.x(f.Arrow.From), g.tipOf(f.Arrow.From)-gap), fyne.NewPos(g.x(f.Arrow.To), g.tipOf(f.Arrow.To)-gap), top, f, g.unit)
 	}
 	if f.air != nil && len(f.air.riders) > 0 {
 		g.drawPile(s, f)

@@ -6,11 +6,9 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"hanoi/internal/journey"
 	"hanoi/ui/internal/look"
 )
-
-// Landscapes is the number of landscapes, which count from 1.
-const Landscapes = 12
 
 const (
 	backdropCorner = 14
@@ -51,7 +49,7 @@ func (v landscape) tones(l *look.Look) tones {
 // rectangle, so the sky is bands of one colour, and only the land is a picture.
 func DrawLandscape(s *look.DrawList, b look.Box, l *look.Look, landscape int, horizon float32) {
 	sky := look.Box{X: b.X, Y: b.Y, W: b.W, H: min(horizon-b.Y, b.H-backdropCorner)}
-	if landscape < 1 || landscape > Landscapes || l.Outlined || sky.H < 2*backdropCorner {
+	if landscape < 1 || landscape > journey.Landscapes || l.Outlined || sky.H < 2*backdropCorner {
 		s.Backdrop(b, backdropCorner, l.Board)
 		return
 	}

@@ -3,6 +3,7 @@ package board
 import (
 	"bytes"
 	"image"
+	"maps"
 	"testing"
 	"time"
 
@@ -11,6 +12,7 @@ import (
 	"fyne.io/fyne/v2/test"
 
 	"hanoi/game"
+	"hanoi/internal/journey"
 	"hanoi/internal/play"
 	"hanoi/ui/internal/look"
 )
@@ -89,20 +91,26 @@ func TestHighContrastHasNoLandscape(t *testing.T) {
 	}
 }
 
-func TestEveryPlaceInTheGoalIsOutlinedUntilItsDiskIsThere(t *testing.T) {
-	for _, rules := range game.AllRules() {
-		puzzle, _ := rules.Standard(3)
+func TestTheGoalIsInAStripOrOutlinedUntilItsDisksAreThere(t *testing.T) {
+	for _, level := range journey.Levels() {
+		puzzle := level.Puzzle
 		for _, p := range []game.Position{puzzle.Start, puzzle.Goal} {
 			b := testBoard()
 			b.Present(play.Scene{Puzzle: puzzle, Position: p}, 0)
-			for peg := range game.Peg(rules.Pegs()) {
-				stack, open := p.Stack(peg), map[int]game.Disk{}
-				for _, v := range b.frame().vacancies(peg) {
-					open[v.level] = v.disk
-				}
-				for level, d := range puzzle.Goal.Stack(peg) {
-					if filled := level < len(stack) && stack[level] == d; filled == (open[level] == d) {
-						t.Errorf("%s, %v: disk %v on %v has the outline %v", rules.MessageID(), p, d, peg, open[level])
+			b.Resize(fyne.NewSize(732, 380)) // The board of the smallest roomy window.
+			b.Cover(150)
+			f, g := b.frame(), b.flat()
+			if _, tower := puzzle.Goal.Tower(); f.strip.H == 0 && !tower || f.strip.H > 0 && (f.strip.Y < g.field.Bottom() || f.strip.Bottom() > g.bounds.H) {
+				t.Errorf("%s: the strip is %v, below %v", level.ID(), f.strip, g.field)
+			}
+			if picture := goalPicture(f, 1); f.strip.H > 0 && picture.thickness() < thinnestNumbered {
+				t.Errorf("%s: the goal's disks are too thin for their numbers", level.ID())
+			}
+			for peg := range game.Peg(puzzle.Rules.Pegs()) {
+				stack, open := p.Stack(peg), maps.Collect(f.vacancies(peg))
+				for place, d := range puzzle.Goal.Stack(peg) {
+					if filled := place < len(stack) && stack[place] == d; (filled || f.strip.H > 0) == (open[place] == d) {
+						t.Errorf("%s, %v: disk %v on %v has the outline %v", level.ID(), p, d, peg, open[place])
 					}
 				}
 			}

@@ -1,15 +1,17 @@
 package board
 
+import "hanoi/internal/journey"
+
 // landscapes lists them in the order of the chapters. None is green, which means picked.
-func landscapes() [Landscapes]landscape {
+func landscapes() [journey.Landscapes]landscape {
 	return [...]landscape{
 		{"hills", [3]uint32{0xd3e6fb, 0xf3f5f4, 0xadc6e6}, [3]uint32{0x1a2038, 0x323d5e, 0x1b2239}, spot{0.67, 0.98}, 14, paintHills},
 		{"sea", [3]uint32{0xcfeaf8, 0xf2f8f8, 0x9fcbe6}, [3]uint32{0x112236, 0x24425a, 0x112438}, spot{0.34, 0.52}, 12, paintSea},
 		{"dunes", [3]uint32{0xfde3cd, 0xfef4e0, 0xecc39f}, [3]uint32{0x271e30, 0x523736, 0x2b1e23}, spot{0.66, 0.92}, 16, paintDunes},
 		{"pines", [3]uint32{0xdfe6f0, 0xf4f2ee, 0xadbfce}, [3]uint32{0x18212c, 0x32414f, 0x151e28}, spot{0.33, 1.02}, 10, paintPines},
-		{"windmills", [3]uint32{0xe3e7f8, 0xfdf6dc, 0xe0ca92}, [3]uint32{0x1f2133, 0x463d35, 0x242020}, spot{0.93, 0.98}, 11, paintWindmills},
+		{"windmills", [3]uint32{0xe3e7f8, 0xfdf6dc, 0xe0ca92}, [3]uint32{0x1a1f3c, 0x3f4470, 0x1d2040}, spot{0.93, 0.98}, 11, paintWindmills},
 		{"karst", [3]uint32{0xfbe2dc, 0xf8f2f2, 0xafc0dc}, [3]uint32{0x1b2036, 0x443a54, 0x181e31}, spot{0.65, 0.84}, 9, paintKarst},
-		{"terraces", [3]uint32{0xfbeccb, 0xfdf8e8, 0xd6c3a0}, [3]uint32{0x21202a, 0x433e3a, 0x1f1d1d}, spot{0.36, 0.94}, 13, paintTerraces},
+		{"terraces", [3]uint32{0xfbeccb, 0xfdf8e8, 0xd6c3a0}, [3]uint32{0x152233, 0x2f4a66, 0x152436}, spot{0.36, 0.94}, 13, paintTerraces},
 		{"canyon", [3]uint32{0xfddfd6, 0xfef0e2, 0xe6b5a6}, [3]uint32{0x281b2d, 0x58323a, 0x2b1921}, spot{0.36, 0.86}, 15, paintCanyon},
 		{"city", [3]uint32{0xe5e2f8, 0xfcefea, 0xbdbadb}, [3]uint32{0x1b1b34, 0x40365e, 0x1b1a31}, spot{0.32, 1.08}, 8, paintCity},
 		{"snow", [3]uint32{0xd2e3f8, 0xe4edf8, 0xaec2e0}, [3]uint32{0x142038, 0x2a3d5e, 0x16223b}, spot{0.08, 1.0}, 18, paintSnow},

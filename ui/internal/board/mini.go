@@ -6,6 +6,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"hanoi/game"
+	"hanoi/internal/play"
 	"hanoi/ui/internal/look"
 )
 
@@ -17,7 +18,7 @@ type Mini struct {
 	Position game.Position
 	Named    bool      // the pegs carry their letters
 	Golden   bool      // the legend's gold on diamond
-	Snug     bool      // the pegs need room only for the tallest stack
+	Goal     bool      // it is the strip beneath a board: low and wide, with a base for each peg
 	Picked   game.Disk // outlined, unless it is the zero Disk
 
 	// Move is on its way from Position by the share Flown, if that is above 0.
@@ -38,12 +39,37 @@ func (m Mini) floor() float32 {
 }
 
 func (m Mini) thickness() float32 {
-	disks := float32(len(m.Rules.Set(m.Position.Disks())))
-	if m.Snug {
-		tallest := slices.MaxFunc(m.Position.Stacks(), func(a, b []game.Disk) int { return len(a) - len(b) })
-		return min((m.floor()-m.Y)/(float32(len(tallest))+0.3), max(m.columnWidth()*0.26, 8))
+	room, disks, thickest := m.floor()-m.Y, tallest(m.Position), max(m.columnWidth()*0.22, 6)
+	if m.Goal {
+		return room / (float32(disks) + stub)
+	} else if m.Rules.Balls() {
+		thickest = m.columnWidth() * 0.6
 	}
-	return min((m.floor()-m.Y)/(disks+0.6), max(m.columnWidth()*0.22, 6))
+	return min(room/(float32(slices.Max(append(m.Rules.Heights(m.Position.Disks()), disks)))+0.6), thickest)
+}
+
+func (m Mini) widest() float32 {
+	if m.Goal {
+		return min(m.columnWidth()*0.9, max(m.thickness()*6.5, m.columnWidth()*0.5))
+	}
+	return m.columnWidth() * 0.92
+}
+
+func (m Mini) width(d game.Disk) float32 {
+	if m.Rules.Balls() {
+		return m.thickness()
+	}
+	return m.widest() * widthShare(d.Size(), m.Position.Disks())
+}
+
+// reach is how far to the side of a peg its disks go, in the upper part of the picture.
+func (m Mini) reach(peg game.Peg) (half float32) {
+	for level, d := range m.Position.Stack(peg) {
+		if m.levelY(level)-m.thickness()/2 < m.Y+22 {
+			half = max(half, m.width(d)/2)
+		}
+	}
+	return half
 }
 
 // At returns the peg under a point, and the disk there or else the peg's top one.
@@ -68,7 +94,14 @@ func (m Mini) Draw(s *look.DrawList) {
 		stacks[m.Move.From] = stacks[m.Move.From][:len(stacks[m.Move.From])-1]
 	}
 	for peg, stack := range stacks {
-		s.Rect(look.Box{X: m.x(peg) - rod/2, Y: m.Y, W: rod, H: floor - m.Y + rod/2}, rod/2, needle)
+		tip := m.Y
+		if m.Rules.ShortPegs() {
+			tip = max(floor-(float32(m.Rules.Heights(m.Position.Disks())[peg])+stub)*m.thickness(), tip)
+		}
+		s.Rect(look.Box{X: m.x(peg) - rod/2, Y: tip, W: rod, H: floor - tip + rod/2}, rod/2, needle)
+		if m.Goal {
+			s.Rect(look.Around(fyne.NewPos(m.x(peg), floor+m.baseHeight()/2), min(m.widest()+16, m.columnWidth()-6), m.baseHeight()), rod, m.Look.Base)
+		}
 		for level, d := range stack {
 			m.drawDisk(s, d, fyne.NewPos(m.x(peg), m.levelY(level)), 0)
 		}
@@ -77,7 +110,9 @@ func (m Mini) Draw(s *look.DrawList) {
 			s.Text(look.Box{X: m.x(peg), Y: m.Bottom() - font.Leading(), H: font.Leading()}, game.Peg(peg).String(), font)
 		}
 	}
-	s.Rect(look.Box{X: m.X, Y: floor, W: m.W, H: m.baseHeight()}, m.baseHeight()/2, m.Look.Base)
+	if !m.Goal {
+		s.Rect(look.Box{X: m.X, Y: floor, W: m.W, H: m.baseHeight()}, m.baseHeight()/2, m.Look.Base)
+	}
 	if moving {
 		f := flight{from: m.Move.From, to: m.Move.To, fromLevel: len(stacks[m.Move.From])}
 		p := f.poseAt(m.Flown, len(stacks[m.Move.To]))
@@ -89,7 +124,7 @@ func (m Mini) levelY(level int) float32 { return m.floor() - (float32(level)+0.5
 
 func (m Mini) drawDisk(s *look.DrawList, d game.Disk, centre fyne.Position, turn float32) {
 	thickness, sizes := m.thickness(), m.Position.Disks()
-	disk, pattern := look.Around(centre, m.columnWidth()*0.92*widthShare(d.Size(), sizes), thickness), patternOf(m.Rules, sizes, d)
+	disk, pattern := look.Around(centre, m.width(d), thickness), patternOf(m.Rules, sizes, d)
 	colour, numbered := pattern.colour(d), thickness >= thinnestNumbered
 	if m.Golden {
 		colour = look.Shade(look.Spectrum(1), -0.2*float32(d.Size()%2))
@@ -106,7 +141,7 @@ func (m Mini) drawDisk(s *look.DrawList, d game.Disk, centre fyne.Position, turn
 		pattern.drawMark(s, disk, numbered)
 	}
 	if crowded := m.Rules.Faced() && disk.W < 2.6*disk.H; numbered && turn == 0 && !crowded { // A narrow magnet has room only for its poles.
-		font := look.Font{Size: min(disk.H*0.85, 13), Colour: look.Ink(), Bold: true}
+		font := look.Font{Size: min(disk.H*0.85, max(disk.H*0.6, 14)), Colour: look.Ink(), Bold: true}
 		s.Label(disk, diskLabel(m.Rules, d, disk, font), font.Centred())
 	}
 	if d == m.Picked {
@@ -120,7 +155,10 @@ func (m Mini) DrawSample(s *look.DrawList) {
 	m.Box = look.Box{X: m.X + 6, Y: m.Y + 13, W: m.W - 12, H: m.H - 20}
 	if !m.Rules.EveryRoute() {
 		m.H -= 17
-		drawTrack(s, m.Look, m.Rules, look.Box{X: m.X, Y: m.Bottom() + 7, W: m.W, H: 10}, 0.5)
+		drawRoads(s, m.Look, m.Rules, look.Box{X: m.X, Y: m.Bottom() + 5, W: m.W}, play.MaybePeg{}, 0.32)
+		for peg := range m.Rules.Pegs() {
+			s.Dot(fyne.NewPos(m.x(peg), m.Bottom()+5), 3, m.Look.Muted)
+		}
 	}
 	m.Draw(s)
 }

@@ -14,7 +14,7 @@ import (
 
 func drawPuzzle(t *rapid.T) game.Puzzle {
 	rules := rapid.SampledFrom(game.AllRules()).Draw(t, "rules")
-	puzzle, _ := rules.Standard(rapid.IntRange(1, rules.MaxDisks()).Draw(t, "disks"))
+	puzzle, _ := rules.Standard(rapid.IntRange(rules.MinDisks(), rules.MaxDisks()).Draw(t, "disks"))
 	return puzzle
 }
 
@@ -25,7 +25,7 @@ func drawBounds(t *rapid.T) look.Box {
 func TestAFlyingDiskNeverPassesThroughAPeg(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		puzzle, bounds := drawPuzzle(t), drawBounds(t)
-		scene := &play.Scene{Puzzle: puzzle, ShowGoal: rapid.Bool().Draw(t, "goal")}
+		scene := &play.Scene{Puzzle: puzzle}
 		g := newFlat(bounds, scene, 0)
 		peg := rapid.Map(rapid.IntRange(0, g.pegs-1), func(i int) game.Peg { return game.Peg(i) })
 		disks := puzzle.Rules.Set(puzzle.Disks())
@@ -41,7 +41,7 @@ func TestAFlyingDiskNeverPassesThroughAPeg(t *testing.T) {
 			box = g.airborne(f.pose(time.Time{}.Add(time.Duration(ms)*time.Millisecond), 0))
 			x := box.Centre().X
 			threaded := abs(x-g.x(f.from)) < 0.01 || abs(x-g.x(f.to)) < 0.01
-			if box.Bottom() > g.tip && !threaded || box.Y < max(Headroom(bounds), belowGoal(scene, bounds)) {
+			if box.Bottom() > g.tip && !threaded || box.Y < Headroom(bounds) {
 				t.Fatalf("at %d ms the disk is at %+v; the pegs reach %v", ms, box, g.tip)
 			}
 		}

@@ -1,11 +1,13 @@
 package board
 
 import (
+	"image"
 	"slices"
 
 	"fyne.io/fyne/v2"
 
 	"hanoi/game"
+	"hanoi/internal/play"
 	"hanoi/ui/internal/look"
 )
 
@@ -23,8 +25,26 @@ func links(rules game.Rules) []game.Move {
 	return links
 }
 
-// passesAPeg reports whether a link joins pegs that are not side by side in a row.
-func passesAPeg(m game.Move) bool { return max(m.From, m.To)-min(m.From, m.To) > 1 }
+// span counts the columns that a link crosses.
+func span(m game.Move) int { return int(max(m.From, m.To) - min(m.From, m.To)) }
+
+func widestSpan(rules game.Rules) (widest int) {
+	for _, m := range links(rules) {
+		widest = max(widest, span(m))
+	}
+	return widest
+}
+
+// RoadsPassPegs reports whether some route joins pegs that are not side by side in a row.
+func RoadsPassPegs(rules game.Rules) bool { return widestSpan(rules) > 1 }
+
+// roadDepth is how far a road of some span dips below the pegs' letters, in units.
+func roadDepth(span int) float32 {
+	if span < 2 {
+		return 0
+	}
+	return float32(4 + 14*span)
+}
 
 // hubOf returns the peg at which three routes or more meet, if they are all that there are.
 func hubOf(rules game.Rules) (int, bool) {
@@ -43,37 +63,43 @@ func circular(rules game.Rules) bool {
 	return len(all) == pegs && !slices.ContainsFunc(all, func(m game.Move) bool { return int(m.To) != int(m.From+1)%pegs })
 }
 
-// drawTrack draws the allowed routes of pegs in a row. The pegs stand along the
-// top of b, and a route that passes a peg runs below it.
-func drawTrack(s *look.DrawList, l *look.Look, rules game.Rules, b look.Box, unit float32) {
-	column, width, colour := b.W/float32(rules.Pegs()), max(2.5*unit, 1.5), look.Mix(l.Board, l.Muted, 0.7)
-	all, ring, size := links(rules), circular(rules), max(21*unit, 11)
-	if ring {
-		s.Framed(b.Inset(max(column/2-84*unit, column*0.08), -width/2), b.H, look.Colour{}, colour, width)
-	}
-	for _, m := range all {
+// drawRoads draws the routes of pegs in a row, whose letters lie along the top of b. A road that passes
+// a peg curves below it. While a disk is held, the roads that it can take stand out.
+func drawRoads(s *look.DrawList, l *look.Look, rules game.Rules, b look.Box, held play.MaybePeg, unit float32) {
+	column, density := b.W/float32(rules.Pegs()), look.Density()
+	for _, m := range slices.Backward(links(rules)) {
 		first, last := min(m.From, m.To), max(m.From, m.To)
-		route := look.Box{X: b.X + (float32(first)+0.5)*column, Y: b.Y, W: float32(last-first) * column}
-		if passesAPeg(m) {
-			route.H = b.H
-		}
-		if !ring {
-			s.Rect(look.Box{X: route.X, Y: route.Bottom() - width/2, W: route.W, H: width}, 0, colour)
-		}
-		if !ring && passesAPeg(m) {
-			s.Rect(look.Box{X: route.X - width/2, Y: b.Y, W: width, H: b.H + width/2}, 0, colour)
-			s.Rect(look.Box{X: route.Right() - width/2, Y: b.Y, W: width, H: b.H + width/2}, 0, colour)
-		}
 		east, west := rules.Connects(game.Move{From: first, To: last}), rules.Connects(game.Move{From: last, To: first})
-		at, apart := fyne.NewPos(route.Centre().X, route.Bottom()), float32(0)
-		if east && west {
-			apart = min(16*unit, column*0.2)
+		width, colour, ink := max(7*unit, 2.5), look.Mix(l.Board, l.Muted, 0.42), l.Text
+		if held.Is(first) && east || held.Is(last) && west {
+			width, colour = 1.4*width, l.Picked
+		} else if held.Set {
+			width, colour, ink = 0.5*width, look.Mix(l.Board, l.Muted, 0.3), look.Mix(l.Board, l.Muted, 0.6)
 		}
-		if east {
-			s.Icon(look.Around(at.AddXY(apart, 0), size, size), look.IconEast, l.Muted)
+		road := look.Box{X: b.X + (float32(first)+0.5)*column, Y: b.Y, W: float32(span(m)) * column, H: roadDepth(span(m)) * unit}
+		if road.H == 0 {
+			s.Rect(road.Inset(0, -width/2), 0, colour)
+		} else {
+			box := look.Box{X: road.X - width, Y: road.Y, W: road.W + 2*width, H: road.H + width}
+			key := look.PictureKey{Name: "road" + m.String(), Colour: colour, W: int(box.W * density), H: int(box.H * density)}
+			s.Painted(box, key, func(picture *image.RGBA) { paintCurve(picture, width*density, colour) })
 		}
-		if west {
-			s.Icon(look.Around(at.AddXY(-apart, 0), size, size), look.IconWest, l.Muted)
+		at, size := fyne.NewPos(road.Centre().X, road.Bottom()), max(22*unit, 11)
+		if east != west { // A road that goes both ways needs no sign.
+			s.Framed(look.Around(at, 1.15*size, 1.15*size), size, l.Card, colour, 2*unit)
+			s.Icon(look.Around(at, 0.8*size, 0.8*size), map[bool]look.Icon{true: look.IconEast, false: look.IconWest}[east], ink)
+		}
+	}
+}
+
+// paintCurve paints the lower half of an ellipse, in a line of some width that stays half of that from the picture's edges.
+func paintCurve(picture *image.RGBA, width float32, c look.Colour) {
+	w, h := picture.Rect.Dx(), picture.Rect.Dy()
+	radius := float32(w)/2 - width
+	for row := range h {
+		for column := range w {
+			depth, _ := within(float32(column)+0.5-float32(w)/2, float32(row)+0.5, radius, (float32(h)-width)/radius)
+			picture.SetRGBA(column, row, inkOf(c).covering(unitClamp(width/2+0.5-abs(depth))))
 		}
 	}
 }

@@ -24,7 +24,7 @@ type spot struct{ x, y float32 }
 
 // seats returns where the pegs stand around the table's centre.
 func seats(rules game.Rules) []spot {
-	spots, inARing := make([]spot, rules.Pegs()), slices.ContainsFunc(links(rules), passesAPeg)
+	spots, inARing := make([]spot, rules.Pegs()), RoadsPassPegs(rules)
 	hub, hasHub := hubOf(rules)
 	for i := range spots {
 		along := float32(i) - float32(len(spots)-1)/2
@@ -62,10 +62,12 @@ type table struct {
 	unit   float32
 	sizes  int
 	seats  []spot
+	balls  bool
+	tips   []float32 // the height of each peg
 
 	reach     float32 // from the centre to the outermost peg
 	thickness float32 // of a disk
-	tip       float32 // the height of the pegs
+	tip       float32 // the height of the tallest peg
 	hover     float32 // the height of a lifted disk's underside
 
 	centre           fyne.Position
@@ -80,15 +82,25 @@ func newTable(bounds look.Box, scene *play.Scene, covered float32, c camera) tab
 	for _, s := range g.seats {
 		g.reach = max(g.reach, hypot(s.x, s.y))
 	}
-	disks := float32(len(puzzle.Rules.Set(g.sizes)))
+	heights := puzzle.Rules.Heights(g.sizes)
+	disks := float32(slices.Max(append([]int{1}, heights...)))
 	g.thickness = min(0.3, look.Clamp(0.9+0.09*disks, 1.3, 2.4)/disks)
-	g.tip = max(disks*g.thickness+0.26, 1.25)
+	if g.balls = puzzle.Rules.Balls(); g.balls {
+		g.thickness = min(0.75, 3/disks)
+	}
+	for _, height := range heights {
+		tip := (float32(height) + stub) * g.thickness
+		if !puzzle.Rules.ShortPegs() {
+			tip = max(disks*g.thickness+0.26, 1.25)
+		}
+		g.tips, g.tip = append(g.tips, tip), max(g.tip, tip)
+	}
 	g.hover = g.tip + 0.12
 	g.turnSin, g.turnCos = sincos(c.turn)
 	g.squash, g.rise = sincos(c.elevation())
 
-	top := max(Headroom(bounds)*0.55, belowGoal(scene, bounds), covered)
-	room := look.Box{X: 16 * g.unit, Y: top, W: bounds.W - 32*g.unit, H: bounds.H - top - 12*g.unit}
+	top := max(Headroom(bounds)*0.55, covered)
+	room := look.Box{X: 16 * g.unit, Y: top, W: bounds.W - 32*g.unit, H: goalStrip(bounds, scene).Y - top - 12*g.unit}
 	above := max((g.reach+0.3)*g.squash+(g.hover+g.thickness)*g.rise, g.radius()*g.squash)
 	below := g.radius()*g.squash + rimHeight*g.rise
 	g.scale = max(min(room.W/2/g.radius(), room.H/(above+below)), 1) * c.magnification()
@@ -98,7 +110,12 @@ func newTable(bounds look.Box, scene *play.Scene, covered float32, c camera) tab
 
 func (g table) radius() float32 { return g.reach + tableMargin }
 
-func (g table) diskRadius(d game.Disk) float32 { return max(widthShare(d.Size(), g.sizes), 0.2) }
+func (g table) diskRadius(d game.Disk) float32 {
+	if g.balls {
+		return 0.54 * g.thickness * g.rise // Seen from above, each hides a little of the one below.
+	}
+	return max(widthShare(d.Size(), g.sizes), 0.2)
+}
 
 // depth grows towards the eye.
 func (g table) depth(s spot) float32 { return s.x*g.turnSin + s.y*g.turnCos }
@@ -133,7 +150,7 @@ func (g table) pegAt(p fyne.Position, position game.Position) play.MaybePeg {
 		return play.MaybePeg{}
 	}
 	for _, peg := range slices.Backward(g.farToNear()) {
-		if g.pileAt(p, position, peg) > 0 || g.covers(p, g.seats[peg], rodRadius, 0, g.tip) {
+		if g.pileAt(p, position, peg) > 0 || g.covers(p, g.seats[peg], rodRadius, 0, g.tips[peg]) {
 			return play.Some(peg)
 		}
 	}

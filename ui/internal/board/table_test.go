@@ -15,7 +15,7 @@ import (
 
 func anyTable(t *rapid.T, c camera) (table, game.Puzzle) {
 	rules := rapid.SampledFrom(game.AllRules()).Draw(t, "rules")
-	puzzle, _ := rules.Standard(rapid.IntRange(1, rules.MaxDisks()).Draw(t, "disks"))
+	puzzle, _ := rules.Standard(rapid.IntRange(rules.MinDisks(), rules.MaxDisks()).Draw(t, "disks"))
 	for range rapid.IntRange(0, 60).Draw(t, "moves") {
 		puzzle.Start, _ = rules.Apply(puzzle.Start, rapid.SampledFrom(rules.Moves(puzzle.Start)).Draw(t, "move"))
 	}
@@ -36,7 +36,7 @@ func seen(g table, position game.Position, p fyne.Position) play.MaybePeg {
 		at := spot{across*g.turnCos + depth*g.turnSin, depth*g.turnCos - across*g.turnSin}
 		for peg, seat := range g.seats {
 			distance, level := hypot(at.x-seat.x, at.y-seat.y), int(height/g.thickness)
-			if distance < rodRadius || distance < 1 && level < position.Height(game.Peg(peg)) && distance < g.diskRadius(position.Stack(game.Peg(peg))[level]) {
+			if distance < rodRadius && height <= g.tips[peg] || distance < 1 && level < position.Height(game.Peg(peg)) && distance < g.diskRadius(position.Stack(game.Peg(peg))[level]) {
 				return play.Some(game.Peg(peg))
 			}
 		}

@@ -138,8 +138,8 @@ func (t tablePainter) drawPeg(peg game.Peg) {
 		t.drawRod(peg, 0)
 	}
 	if t.Playable && t.numbered() { // They come first, so that none dims a real disk.
-		for _, v := range t.vacancies(peg) {
-			t.drawVacancy(seat, v)
+		for level, d := range t.vacancies(peg) { // Each is its disk in glass.
+			t.drawBody(d, t.project(seat, float32(level)*t.thickness), 0.36, shape{outline: 1.5 * t.unit * t.density, outlineColour: t.look.Text})
 		}
 	}
 	for i, p := range stack {
@@ -169,23 +169,23 @@ func (t tablePainter) drawPeg(peg game.Peg) {
 	}
 }
 
-// drawVacancy shows a disk's place as the disk in glass.
-func (t tablePainter) drawVacancy(seat spot, v vacancy) {
-	t.drawBody(v.disk, t.project(seat, float32(v.level)*t.thickness), 0.36, shape{outline: 1.5 * t.unit * t.density, outlineColour: t.look.Text})
-}
-
 // drawRod draws the part of a peg that is above a height.
 func (t tablePainter) drawRod(peg game.Peg, from float32) {
-	if from >= t.tip {
+	if from >= t.tips[peg] {
 		return
 	}
-	foot, head := t.project(t.seats[peg], from), t.project(t.seats[peg], t.tip)
+	foot, head := t.project(t.seats[peg], from), t.project(t.seats[peg], t.tips[peg])
 	end := shape{form: formRod, radius: rodRadius, height: 0.02, colour: t.rodColour(peg)}
 	box := t.put(end, foot, 1)
 	box.Y, box.H = head.Y, foot.Y-head.Y
 	t.sheet.Sprite(box, t.shapes.picture(shape{form: formShaft, radius: rodRadius * (t.scale * t.density), colour: end.colour}), 1)
 	end.detail = 1
 	t.put(end, head.AddXY(0, end.height*t.scale*t.rise), 1)
+	for notch := t.thickness; t.Puzzle.Rules.ShortPegs() && notch < t.tips[peg]; notch += t.thickness {
+		if notch > from+t.thickness/2 {
+			t.put(shape{form: formRod, radius: 2 * rodRadius, height: 0.025, detail: 1, colour: look.Shade(end.colour, -0.3)}, t.project(t.seats[peg], notch), 1)
+		}
+	}
 }
 
 func (t tablePainter) sideHeight() float32 { return t.thickness * t.scale * t.rise }
@@ -206,6 +206,10 @@ func (t tablePainter) drawBody(d game.Disk, at fyne.Position, alpha float32, s s
 
 func (t tablePainter) drawDisk(d game.Disk, at fyne.Position, alpha float32) {
 	radius, side := t.diskRadius(d), t.sideHeight()
+	if t.balls { // A ball looks the same from every side.
+		flat{unit: t.unit, thickness: side}.drawDisk(t.sheet, t.frame, d, look.Around(at.AddXY(0, -side/2), 2*radius*t.scale, 2*radius*t.scale), alpha)
+		return
+	}
 	var s shape
 	if t.Marked.Has(d.Size()) && side > 6 {
 		s.outline, s.outlineColour = min(2.5*t.unit, side/6)*t.density, t.look.Text
@@ -269,7 +273,7 @@ func (t tablePainter) riderStep() float32 {
 
 // drawName sets a peg's letter above its tip, and above a disk that is held there.
 func (t tablePainter) drawName(peg game.Peg) {
-	at := t.project(t.seats[peg], t.tip).AddXY(0, -22*t.unit)
+	at := t.project(t.seats[peg], t.tips[peg]+t.thickness/3).AddXY(0, -22*t.unit)
 	if p := t.air; p != nil && t.Held.Is(peg) && p.pointer == nil {
 		at.Y = min(at.Y, t.airborne(*p).Y-t.sideHeight()-max(t.diskRadius(p.disk)*t.scale*t.squash, float32(len(p.riders))*t.riderStep()+8*t.unit)-18*t.unit)
 	}

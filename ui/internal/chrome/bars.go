@@ -6,6 +6,8 @@ import (
 	"fyne.io/fyne/v2"
 
 	"hanoi/internal/controller"
+	"hanoi/internal/wording"
+	"hanoi/ui/internal/board"
 	"hanoi/ui/internal/control"
 	"hanoi/ui/internal/look"
 )
@@ -83,7 +85,7 @@ func NewTopBar(commands *Commands) *TopBar {
 		if b.status.Puzzle.Rules.Paired() {
 			return b.Say("button.sizes") + " "
 		}
-		return b.Say("button.disks") + " "
+		return b.Say(wording.OfPiece("button.disks", b.status.Puzzle.Rules.Balls())) + " "
 	}, b.Muted))
 	b.journey, b.rules, b.player = b.button(controller.ShowJourney, control.Face{}), b.button(controller.ChooseRules, control.Face{}), b.button(Players, control.Face{})
 	b.back = b.Button(control.Face{Label: b.Say("command.freePlay"), Icon: look.IconLeft, Wordy: true}, func() { commands.RunNamed(controller.FreePlay) })
@@ -121,13 +123,15 @@ func (b *TopBar) Show(s Status) {
 type PlayBar struct {
 	Root *fyne.Container
 	buttons
-	panel *control.Button
+	panel, undo, table *control.Button
 }
 
 // NewPlayBar returns the bar.
 func NewPlayBar(commands *Commands) *PlayBar {
 	b := &PlayBar{buttons: newButtons(commands)}
 	b.panel = b.transient(b.button(controller.PanelButton, control.Face{}))
+	b.undo = b.labelled(controller.Undo, look.IconUndo)
+	b.table = b.Button(control.Face{Label: b.Say("button.table"), Icon: look.IconTable}, func() { commands.RunNamed(controller.ShowTable) })
 	lesson := b.Caption(func() string {
 		if !commands.Controller.View().Lesson {
 			return ""
@@ -135,22 +139,28 @@ func NewPlayBar(commands *Commands) *PlayBar {
 		return b.Say("command.lesson")
 	}, b.Muted)
 	b.Root = b.Row(
-		b.labelled(controller.Restart, look.IconRestart), b.labelled(controller.Undo, look.IconUndo), b.transient(b.labelled(controller.Redo, look.IconRedo)),
+		b.labelled(controller.Restart, look.IconRestart), b.undo, b.transient(b.labelled(controller.Redo, look.IconRedo)),
 		b.transient(b.button(controller.ShowTop, control.Face{Label: b.Say("command.top"), Icon: look.IconNoStar})), control.Spacer(), lesson,
 		b.transient(b.button(controller.Share, control.Face{Label: b.Say("daily.share"), Icon: look.IconCopy})), b.labelled(controller.Calendar, look.IconCalendar), b.labelled(controller.Skip, look.IconStep), b.labelled(controller.ShowGhost, look.IconGhost),
-		b.labelled(controller.Hint, look.IconHint), b.labelled(controller.Solution, look.IconPlay), b.panel,
+		b.transient(b.button(controller.FirstLevel, control.Face{Label: b.Say("button.firstLevel"), Icon: look.IconFlag, Primary: true})),
+		b.table, b.labelled(controller.Hint, look.IconHint), b.labelled(controller.Solution, look.IconPlay), b.panel,
 		b.transient(b.button(controller.ShowCourse, control.Face{Label: b.Say("button.course"), Icon: look.IconBook, Wordy: true, Primary: true})),
 		b.button(controller.ChooseStep, control.Face{Label: b.Say("button.steps"), Icon: look.IconFlag, Wordy: true}),
 	)
 	return b
 }
 
-// Show follows a view.
+// Show follows a view. It offers the table where that shows the roads more plainly than a row can.
 func (b *PlayBar) Show(v controller.View) {
 	control.SetShown(b.Root, v.Playback == nil && v.Place != controller.Map)
 	before := b.panel.Face().Label
 	b.panel.Set(control.Face{Label: b.Say("tab." + string(v.Panel.Tabs[0])), Icon: look.IconList, Chosen: v.Panel.ShowsFirst()})
-	if b.sync() || b.panel.Face().Label != before {
+	undo, offerTable := b.undo.Face(), board.RoadsPassPegs(v.Puzzle.Rules)
+	undo.Primary = v.DeadEnd() && v.CanUndo
+	b.undo.Set(undo)
+	b.table.Choose(v.Settings.Table)
+	if b.sync() || b.panel.Face().Label != before || offerTable != b.table.Visible() {
+		control.SetShown(b.table, offerTable)
 		b.Root.Refresh()
 	}
 }

@@ -32,9 +32,6 @@ func (h *HUD) Set(status Status) {
 func (h *HUD) draw(s *look.DrawList, b look.Box) {
 	l, unit := h.status.Kit.Look, board.Unit(b)
 	area := look.Box{X: 26 * unit, Y: 12 * unit, W: b.W - 52*unit, H: board.Headroom(b) - 12*unit}
-	if goal, shown := board.GoalBox(b, h.status.Puzzle, h.status.Scene.ShowGoal); shown {
-		area.W = goal.X - 16*unit - area.X
-	}
 	if ghost := h.status.Stage.Ghost; ghost != nil {
 		area.W = drawGhost(s, board.Mini{Look: l, Rules: h.status.Puzzle.Rules, Position: ghost.Position, Move: ghost.Move, Flown: ghost.Flown}, area) - 16*unit - area.X
 	}
@@ -106,7 +103,7 @@ func (h *HUD) drawPar(s *look.DrawList, line look.Box, font look.Font) {
 	l, result, minimum := h.status.Kit.Look, h.status.Result, h.status.Minimum
 	made, wanted, starSize := float32(result.Counted().Int64()), float32(minimum.Int64()), line.H
 	label := h.status.Kit.Say("status.par", "made", h.status.Kit.BigNumber(result.Counted()), "minimum", h.status.Kit.BigNumber(minimum))
-	room := line.W - 3*starSize - 12
+	room := line.W - max(3*starSize, font.Width(h.status.Stage.Details)) - 12
 	pitch := min(line.H*0.95, room/wanted)
 	width := wanted * pitch
 	if wanted <= mostPips && pitch >= 11 {
@@ -123,6 +120,10 @@ func (h *HUD) drawPar(s *look.DrawList, line look.Box, font look.Font) {
 		s.Rect(look.Box{X: bar.X, Y: bar.Y, W: bar.W * min(made/wanted, 1), H: bar.H}, 6, l.Text)
 		s.Counter(look.Box{X: bar.Right() + 10, Y: line.Y, W: room, H: line.H}, label, font)
 		width = bar.W + 10 + font.CounterWidth(label)
+	}
+	if rule := h.status.Stage.Details; rule != "" {
+		s.Label(look.Box{X: line.X + width + 8, Y: line.Y, W: line.W - width - 8, H: line.H}, rule, l.Bold(font.Size, l.Text))
+		return
 	}
 	for i := range 3 {
 		s.Star(look.Box{X: line.X + width + 8 + float32(i)*starSize, Y: line.Y, W: starSize, H: line.H}, i < result.Stars(), l.Muted)

@@ -38,7 +38,7 @@ func NoteOn(words wording.Words, o controller.Outcome, v play.View) Note {
 	case play.Failed:
 		return Note{Text: words.Explain(o.Err), Tone: Refusal}
 	case play.EmptyPeg:
-		return Note{Text: words.Say("refusal.empty", "peg", o.Move.From.String())}
+		return Note{Text: words.Say(wording.OfPiece("refusal.empty", v.Puzzle.Rules.Balls()), "peg", o.Move.From.String())}
 	case play.Watching:
 		return Note{Text: words.Say("status.takeOverFirst")}
 	case play.Withheld:

@@ -33,7 +33,7 @@ func (s Status) Title() string {
 	case s.Attempt.Solved():
 		state = s.Kit.BigCount("title.solved", s.Attempt.Count())
 	}
-	return s.Kit.Say("title.whole", "disks", cmp.Or(s.Stage.Name, s.Kit.Count("count.disks", s.Puzzle.Disks())), "state", state)
+	return s.Kit.Say("title.whole", "disks", cmp.Or(s.Stage.Name, s.Kit.Words().Size(s.Puzzle)), "state", state)
 }
 
 func (s Status) progress(id string) string {
@@ -53,15 +53,15 @@ func (s Status) headline() string {
 
 // Rule says what differs from Classic, if anything does.
 func (s Status) Rule() string {
-	if r := s.Puzzle.Rules; r.EveryRoute() && r.SortedStacks() && !r.Alternating() {
+	if r := s.Puzzle.Rules; r.EveryRoute() && r.SortedStacks() && !r.Alternating() && !r.ShortPegs() {
 		return ""
 	}
-	return s.Kit.Say("rule." + s.Puzzle.Rules.MessageID())
+	return s.Kit.Words().Rule(s.Puzzle.Rules)
 }
 
 // goalAndRule leaves out a rule that has a line of its own.
 func (s Status) goalAndRule() string {
-	goal := s.Kit.Say("status.readyOutlines")
+	goal := s.Kit.Say("status.readyBelow")
 	if peg, tower := s.Puzzle.Goal.Tower(); s.Puzzle.IsStandard() {
 		goal = s.Kit.Say("goal." + s.Puzzle.Rules.MessageID())
 	} else if tower && s.Puzzle.Rules.SortedStacks() {
@@ -116,7 +116,7 @@ func (s Status) lastMoveShown() string {
 	if !ok || s.Racing() {
 		return ""
 	}
-	return s.Kit.Words().Move(s.Position, m)
+	return s.Kit.Words().Move(s.Puzzle.Rules, s.Position, m)
 }
 
 // message returns what the board has to say, most pressing first.
@@ -125,6 +125,10 @@ func (s Status) message() Note {
 	switch {
 	case s.SlowSearch && (s.Waiting || s.Note.Text == "" && !s.Held.Set && s.Hint.Shown == 0):
 		return Note{Text: s.Kit.Say("status.searching", "percent", s.Kit.Number(s.Percent)), Icon: look.IconClock}
+	case s.DeadEnd() && a.AtStart():
+		return Note{Text: s.Kit.Say("problem.noWay"), Tone: Refusal}
+	case s.DeadEnd():
+		return Note{Text: s.Kit.Say("status.deadEnd"), Tone: Refusal}
 	case s.Note.Text != "":
 		return s.Note
 	case s.Coach.Intro != "" && s.Panel.Open:
@@ -146,10 +150,10 @@ func (s Status) message() Note {
 		}
 		return Note{Text: s.Kit.Words().Qualified(reason, s.Hint.Proved), Tone: Advice, Icon: look.IconHint}
 	case s.Stage.Name != "":
-		return Note{}
+		return Note{Text: s.Stage.Advice}
 	case s.Held.Set:
 		disk, _ := a.Position().Top(s.Held.Peg)
-		return Note{Text: s.Kit.Say("status.holding", "disk", disk.String())}
+		return Note{Text: s.Kit.Say(wording.OfPiece("status.holding", s.Puzzle.Rules.Balls()), "disk", disk.String())}
 	case s.WrongPeg().Set:
 		return Note{Text: s.Kit.Say("status.wrongPeg", "peg", s.WrongPeg().Peg.String()), Tone: Advice, Icon: look.IconFlag}
 	case a.AtStart() && s.Settings.Table:

@@ -141,7 +141,7 @@ func (b *Builder) showLevels() {
 func (b *Builder) showTowers() {
 	all := game.AllRules()
 	set := func(rules game.Rules, disks int) {
-		b.puzzle, _ = rules.Standard(min(max(disks, 1), rules.MaxDisks()))
+		b.puzzle, _ = rules.Standard(min(max(disks, rules.MinDisks()), rules.MaxDisks()))
 		b.Dialog().Refresh()
 	}
 	var names []string
@@ -155,10 +155,10 @@ func (b *Builder) showTowers() {
 		return b.Button(control.Face{Icon: icon}, func() { set(b.puzzle.Rules, b.puzzle.Disks()+by) })
 	}
 	size := look.NewPicture(func(s *look.DrawList, box look.Box) {
-		s.Label(box, b.Count("count.disks", b.puzzle.Disks()), b.Strong().Centred())
+		s.Label(box, b.Words().Size(b.puzzle), b.Strong().Centred())
 	}).Sized(100, 0)
 	own := func() {
-		dialogs.Editor{Puzzle: b.puzzle, Verb: b.Say("class.add"), Play: b.add}.Show(b.Kit)
+		dialogs.Editor{Puzzle: b.puzzle, Verb: b.Say("class.add"), Play: b.add, Lesson: b.Controller.View().Lesson}.Show(b.Kit)
 	}
 	b.Open(b.Say("class.addTower"), 680, control.Column(
 		b.Choice(5, names, func() int { return slices.Index(all, b.puzzle.Rules) }, func(i int) { set(all[i], all[i].OpeningDisks()) }),

@@ -63,6 +63,7 @@ func groups() (pegs, routes, disks []game.Rules) {
 func (c *Chooser) Show(k *control.Kit) {
 	pegs, routes, disks := groups()
 	c.current = c.Controller.View().Puzzle
+	c.current.Rules = c.current.Rules.Usual()
 	c.resting = pegs[max(slices.Index(pegs, c.current.Rules), 0)]
 	c.kit, c.classic, c.pointed = k, c.resting, c.current.Rules
 	heading := func(id string) fyne.CanvasObject { return k.Caption(control.Fixed(k.Say(id)), k.Muted) }
@@ -115,7 +116,7 @@ func (c *Chooser) animate(d *control.Dialog, plans map[game.Rules]*solve.Plan) {
 func (c *Chooser) choose(rules game.Rules) {
 	disks := rules.OpeningDisks()
 	if rules == c.current.Rules {
-		disks = c.current.Disks()
+		disks = min(c.current.Disks(), rules.MaxDisks())
 	}
 	puzzle, _ := rules.Standard(disks)
 	c.Controller.Do(controller.OpenPuzzle(puzzle))

@@ -2,176 +2,174 @@ package dialogs
 
 import (
 	"cmp"
+	"context"
 	"slices"
+	"strconv"
 
 	"fyne.io/fyne/v2"
 
 	"hanoi/game"
+	"hanoi/game/solve"
 	"hanoi/internal/document"
-	"hanoi/ui/internal/board"
 	"hanoi/ui/internal/control"
 	"hanoi/ui/internal/look"
 )
 
-// Editor lets the player lay out a start and a goal.
+// Editor lets the player lay out a start, a goal and a board, and says at once how many moves that takes.
 type Editor struct {
 	Puzzle game.Puzzle
 	Verb   string // on the button that calls Play
 	Play   func(game.Puzzle)
+	Lesson bool // it keeps the number of moves to itself
+}
+
+// editing is an open editor.
+type editing struct {
+	Editor
+	kit         *control.Kit
+	dialog      *control.Dialog
+	start, goal *placer
+	heights     []int
+	routes      []game.Move
+	stopSearch  func()
 }
 
 // Show opens the dialog.
-func (e Editor) Show(k *control.Kit) {
-	puzzle := e.Puzzle
-	start, goal := newPlacer(k, puzzle.Rules, puzzle.Start), newPlacer(k, puzzle.Rules, puzzle.Goal)
-	play := func() {
-		edited, err := readPuzzle(puzzle.Rules, start.field.Text, goal.field.Text)
-		if err = cmp.Or(err, document.OfPuzzle(edited).Err); err != nil {
-			k.Dialog().Refuse(k.Words().Explain(err))
-		} else {
-			e.Play(edited)
-		}
-	}
+func (editor Editor) Show(k *control.Kit) {
+	p := editor.Puzzle
+	e := &editing{Editor: editor, kit: k, heights: p.Rules.Heights(p.Disks()), routes: p.Rules.Routes(), stopSearch: func() {}}
+	e.start, e.goal = newPlacer(k, p.Rules, p.Start), newPlacer(k, p.Rules, p.Goal)
 	side := func(id string, p *placer) fyne.CanvasObject {
-		p.field.OnEnter = play
+		p.field.OnEnter, p.changed = e.play, e.judge
 		return control.Column(k.Caption(control.Fixed(k.Say(id)), k.Strong), p.pad, p.field)
 	}
-	d := k.Open(k.Say("editor.title"), 780, control.Column(
-		k.Paragraph(control.Fixed(k.Say("editor.text")), k.Muted),
-		control.When(puzzle.Rules.Faced, k.Paragraph(control.Fixed(k.Say("editor.faces")), k.Muted)),
-		control.Grid(2, side("editor.start", start), side("editor.goal", goal)),
-	), k.Cancel(), k.Button(control.Face{Label: e.Verb, Primary: true}, play))
-	d.OnEnter = play
-	k.Canvas.Focus(start.pad)
+	say := func(id string) fyne.CanvasObject { return k.Paragraph(control.Fixed(k.Say(id)), k.Muted) }
+	e.dialog = k.Open(k.Say("editor.title"), 780, control.Column(
+		say("editor.text"), control.When(p.Rules.Faced, say("editor.faces")),
+		control.Grid(2, side("editor.start", e.start), side("editor.goal", e.goal)),
+		control.When(func() bool { return len(p.Rules.Set(p.Disks())) <= game.MostBoardDisks }, say("editor.heights"), e.heightButtons(), say("editor.routes"), e.routeButtons()),
+	), k.Cancel(), k.Button(control.Face{Label: e.Verb, Primary: true}, e.play))
+	e.dialog.OnEnter, e.dialog.OnClose = e.play, func() { e.stopSearch() }
+	e.dialog.FillHeight(630) // So that a longer verdict moves no button.
+	e.judge()
+	k.Canvas.Focus(e.start.pad)
 }
 
-func readPuzzle(rules game.Rules, startText, goalText string) (game.Puzzle, error) {
-	start, err := game.ParsePosition(startText)
-	if err != nil {
-		return game.Puzzle{}, err
+// spec leaves the usual heights out, so that a rule set keeps its own limits.
+func (e *editing) spec() game.Spec {
+	rules := e.Puzzle.Rules
+	spec := game.Spec{Rules: string(rules.Variant()), Start: cmp.Or(e.start.field.Text, " "), Goal: cmp.Or(e.goal.field.Text, " "), Routes: game.RoutesText(e.routes), Pegs: strconv.Itoa(rules.Pegs())}
+	if rules.ShortPegs() || !slices.Equal(e.heights, rules.Heights(e.Puzzle.Disks())) {
+		spec.Heights = game.HeightsText(e.heights)
 	}
-	goal, err := game.ParsePosition(goalText)
-	if err != nil {
-		return game.Puzzle{}, err
-	}
-	return game.NewPuzzle(rules, start, goal)
+	return spec
 }
 
-// placer edits one position, by mouse, by arrow keys or as text.
-type placer struct {
-	rules    game.Rules
-	position game.Position
-	picked   game.Disk // the zero Disk for none
-	pad      *control.Pad
-	field    *control.Field
-}
-
-func newPlacer(k *control.Kit, rules game.Rules, position game.Position) *placer {
-	p := &placer{rules: rules, field: k.Field("")}
-	mini := func() board.Mini {
-		return board.Mini{Box: look.Bounds(p.pad.Size()).Inset(6, 8), Look: k.Look, Rules: rules, Position: p.position, Named: true, Picked: p.picked}
-	}
-	p.pad = k.Pad(control.Tall(200), func(s *look.DrawList, b look.Box) {
-		s.Rect(b, 10, k.Look.Board)
-		mini().Draw(s)
-	})
-	p.pad.OnPress = func(at fyne.Position) { p.touch(mini().At(at)) }
-	p.pad.OnDrop = func(at fyne.Position) {
-		if peg, _ := mini().At(at); p.picked.Size() > 0 && peg != p.pegOfPicked() {
-			p.touch(peg, game.Disk{})
-		}
-	}
-	p.pad.OnKey = p.key
-	p.pad.Describe = func() string {
-		if p.picked.Size() == 0 {
-			return k.Words().Position(p.position)
-		}
-		return k.Say("speech.picked", "disk", p.picked.String(), "peg", p.pegOfPicked().String())
-	}
-	p.field.OnChanged = func(text string) {
-		if typed, err := game.ParsePosition(text); err == nil && typed != p.position && rules.Check(typed) == nil {
-			p.position, p.picked = typed, game.Disk{}
-			p.pad.Refresh()
-		}
-	}
-	p.set(position)
-	return p
-}
-
-func (p *placer) set(position game.Position) {
-	p.position = position
-	p.field.SetText(position.String())
-	p.pad.Refresh()
-}
-
-func (p *placer) pegOfPicked() game.Peg { return p.position.Places()[p.rules.Rank(p.picked)] }
-
-// touch picks any disk, even from the middle of a stack, or puts the picked one on a peg.
-func (p *placer) touch(peg game.Peg, disk game.Disk) {
-	switch {
-	case p.picked.Size() > 0 && peg != p.pegOfPicked():
-		p.place(peg)
-		p.picked = game.Disk{}
-	case disk == p.picked && p.rules.Faced():
-		p.turnOver()
-	case disk == p.picked:
-		p.picked = game.Disk{}
-	default:
-		p.picked = disk
-	}
-	p.pad.Refresh()
-}
-
-// turnOver turns the picked magnet over, and with it the others on its peg.
-func (p *placer) turnOver() {
-	if p.picked.Size() == 0 {
+// search refuses the puzzle as it stands, with the cause, or passes it on with its shortest way.
+func (e *editing) search(solved func(game.Puzzle, *solve.Plan)) {
+	e.stopSearch()
+	puzzle, ok := e.puzzle()
+	if !ok {
 		return
 	}
-	stacks, face := p.position.Stacks(), game.ColourA+game.ColourB-p.picked.Colour()
-	for level, d := range stacks[p.pegOfPicked()] {
-		stacks[p.pegOfPicked()][level] = game.NewDisk(d.Size(), face)
-	}
-	p.picked = game.NewDisk(p.picked.Size(), face)
-	p.set(game.NewPosition(stacks...))
+	e.dialog.Inform(e.kit.Say("review.waiting"))
+	e.stopSearch = e.kit.Loop.Background(func(ctx context.Context) func() {
+		plan, err := solve.Shortest(ctx, puzzle, nil)
+		if err != nil {
+			return func() { e.dialog.Refuse(e.kit.Words().Explain(err)) }
+		}
+		return func() { solved(puzzle, plan) }
+	})
 }
 
-// place puts the picked disk as high on a peg as the rules allow. A magnet takes the face that is up there.
-func (p *placer) place(peg game.Peg) {
-	placed := p.picked
-	if top, ok := p.position.Top(peg); ok && p.rules.Faced() {
-		placed = game.NewDisk(placed.Size(), top.Colour())
+func (e *editing) puzzle() (game.Puzzle, bool) {
+	puzzle, err := e.spec().Puzzle()
+	if len(e.routes) == 0 {
+		e.dialog.Refuse(e.kit.Say("editor.noRoads"))
+	} else if err = cmp.Or(err, document.OfPuzzle(puzzle).Err); err != nil {
+		e.dialog.Refuse(e.kit.Words().Explain(err))
 	}
-	for level := p.position.Height(peg); level >= 0; level-- {
-		stacks, from := p.position.Stacks(), p.pegOfPicked()
-		stacks[from] = slices.DeleteFunc(stacks[from], func(d game.Disk) bool { return d == p.picked })
-		stacks[peg] = slices.Insert(stacks[peg], level, placed)
-		if next := game.NewPosition(stacks...); p.rules.Check(next) == nil {
-			p.picked = placed
-			p.set(next)
+	return puzzle, err == nil && len(e.routes) > 0
+}
+
+func (e *editing) judge() {
+	if rules, err := e.spec().RuleSet(); err == nil {
+		e.start.pictured, e.goal.pictured = rules, rules
+	}
+	e.search(func(_ game.Puzzle, plan *solve.Plan) {
+		if e.Lesson {
+			e.dialog.Inform(e.kit.Say("editor.possible"))
 			return
 		}
+		e.dialog.Inform(e.kit.Words().Qualified(e.kit.Say("editor.solvable", "moves", e.kit.BigCount("count.moves", plan.Len())), plan.Proved()))
+	})
+}
+
+// play waits for the search only on an own board, whose goal may be out of reach.
+func (e *editing) play() {
+	if puzzle, ok := e.puzzle(); ok && puzzle.Rules.OwnBoard() {
+		e.search(func(puzzle game.Puzzle, _ *solve.Plan) { e.Play(puzzle) })
+	} else if ok {
+		e.Play(puzzle)
 	}
 }
 
-func (p *placer) key(name fyne.KeyName) bool {
-	set, pegs := slices.Concat(p.position.Stacks()...), game.Peg(p.rules.Pegs())
-	slices.SortFunc(set, func(a, b game.Disk) int { return p.rules.Rank(a) - p.rules.Rank(b) })
-	switch {
-	case name == fyne.KeySpace && p.rules.Faced():
-		p.turnOver()
-	case !slices.Contains([]fyne.KeyName{fyne.KeyUp, fyne.KeyDown, fyne.KeyLeft, fyne.KeyRight}, name):
-		return false
-	case p.picked.Size() == 0:
-		p.picked = set[0]
-	case name == fyne.KeyUp:
-		p.picked = set[max(p.rules.Rank(p.picked)-1, 0)]
-	case name == fyne.KeyDown:
-		p.picked = set[min(p.rules.Rank(p.picked)+1, len(set)-1)]
-	case name == fyne.KeyLeft:
-		p.place((p.pegOfPicked() + pegs - 1) % pegs)
-	default:
-		p.place((p.pegOfPicked() + 1) % pegs)
+func (e *editing) heightButtons() fyne.CanvasObject {
+	k, grid := e.kit, control.Grid(len(e.heights))
+	for i := range e.heights {
+		peg := game.Peg(i).String()
+		change := func(id string, icon look.Icon, by int) *control.Button {
+			b := k.Button(control.Face{Icon: icon}, func() {
+				e.heights[i] = min(max(e.heights[i]+by, 1), len(e.start.rules.Set(e.start.position.Disks())))
+				e.judge()
+			})
+			b.Describe = func() string { return control.Phrase(k.Say(id, "peg", peg), k.Number(e.heights[i])) }
+			return b
+		}
+		height := look.NewPicture(func(s *look.DrawList, b look.Box) {
+			s.Label(b.Inset(-control.Gap, 0), peg+" "+k.Number(e.heights[i]), k.Strong().Centred())
+		}).Sized(24, 0)
+		grid.Add(k.Row(control.Spacer(), change("editor.shorter", look.IconMinus, -1), height, change("editor.taller", look.IconPlus, 1), control.Spacer()))
 	}
-	p.pad.Refresh()
-	return true
+	return grid
+}
+
+// routeButtons has one for each pair of pegs, which steps through both ways, one, the other and none.
+func (e *editing) routeButtons() fyne.CanvasObject {
+	pegs := game.Peg(len(e.heights))
+	grid := control.Grid([...]int{3: 3, 4: 6, 5: 5, 6: 8}[pegs])
+	for from := range pegs {
+		for to := from + 1; to < pegs; to++ {
+			grid.Add(e.routeButton(game.Move{From: from, To: to}))
+		}
+	}
+	return grid
+}
+
+func (e *editing) routeButton(m game.Move) *control.Button {
+	k, states := e.kit, [][]game.Move{{m, m.Reversed()}, {m}, {m.Reversed()}, {}}
+	other := func(route game.Move) bool { return !slices.Contains(states[0], route) }
+	state := slices.IndexFunc(states, func(open []game.Move) bool {
+		return slices.Equal(open, slices.DeleteFunc(slices.Clone(e.routes), other))
+	})
+	b := k.Button(control.Face{}, func() {
+		state = (state + 1) % len(states)
+		e.routes = append(slices.DeleteFunc(e.routes, func(route game.Move) bool { return !other(route) }), states[state]...)
+		e.judge()
+	})
+	b.Follow = func(face *control.Face) { face.Flat = len(states[state]) == 0 }
+	b.Describe = func() string {
+		var open []string
+		for _, route := range states[state] {
+			open = append(open, k.Say("speech.route", "from", route.From.String(), "to", route.To.String()))
+		}
+		return cmp.Or(control.Phrase(open...), k.Say("refusal.noRoad", "from", m.From.String(), "to", m.To.String()))
+	}
+	b.Content = func(s *look.DrawList, box look.Box) {
+		sign := look.Around(box.Centre(), 22, 22)
+		s.Icon(sign, [...]look.Icon{look.IconBothWays, look.IconEast, look.IconWest, look.IconClose}[state], k.Look.Accent)
+		s.Text(look.Box{X: sign.X - 5, H: box.H}, m.From.String(), k.Strong().Trailing())
+		s.Text(look.Box{X: sign.Right() + 5, H: box.H}, m.To.String(), k.Strong())
+	}
+	return b
 }

@@ -46,7 +46,7 @@ func ShowReading(k *control.Kit, c *controller.Controller) {
 		field.OnEnter = again
 		return control.Column(k.Caption(control.Fixed(k.Say(id)), k.Muted), field)
 	}
-	onBoard := SpecOf(mine)
+	onBoard := mine.Spec()
 	onBoard.Start, onBoard.Goal = mine.Start.String(), mine.Goal.String() // Else a tower between any pegs would do.
 	columns := roleButtons(k, reading.Example, roles)
 	own := k.Switch(k.Say("check.onBoard", "puzzle", k.Words().Puzzle(mine)), func() bool { return spec == onBoard }, func() {
@@ -102,22 +102,7 @@ func rulesChoice(k *control.Kit, spec *game.Spec) fyne.CanvasObject {
 		rules, _ := spec.RuleSet()
 		return slices.Index(all, rules)
 	}, func(i int) {
-		*spec = rulesSpec(all[i])
+		*spec = all[i].Spec()
 		k.Dialog().Refresh()
 	})
-}
-
-// rulesSpec returns the flags that name a rule set.
-func rulesSpec(rules game.Rules) game.Spec {
-	return game.Spec{Rules: string(rules.Variant()), Pegs: strconv.Itoa(rules.Pegs())}
-}
-
-// SpecOf returns the flags that name a puzzle.
-func SpecOf(p game.Puzzle) game.Spec {
-	spec := rulesSpec(p.Rules)
-	spec.Disks = strconv.Itoa(p.Disks())
-	if !p.IsStandard() {
-		spec.Start, spec.Goal = p.Start.String(), p.Goal.String()
-	}
-	return spec
 }

@@ -28,15 +28,15 @@ type Map struct {
 	Root *fyne.Container
 
 	screen
-	commands    *chrome.Commands
-	towers      *control.Pad
-	back, forth *control.Button
-	cards       *cards
-	chosen      journey.Level // where the keys point; it decides the page
-	pointed     int           // index of the level under the pointer, or -1
-	steered     bool          // the keys or the pages have moved it off the next level
-	keyed       bool          // the keys have
-	watch       loop.Alarm
+	commands         *chrome.Commands
+	towers, overview *control.Pad
+	back, forth      *control.Button
+	cards            *cards
+	chosen           journey.Level // where the keys point; it decides the page
+	pointed          int           // index of the level under the pointer, or -1
+	steered          bool          // the keys or the pages have moved it off the next level
+	keyed            bool          // the keys have
+	watch            loop.Alarm
 }
 
 // NewMap returns a hidden map.
@@ -55,9 +55,13 @@ func NewMap(commands *chrome.Commands) *Map {
 			m.towers.Refresh()
 		}
 	}
-	m.back = h.Button(control.Face{Icon: look.IconLeft}, func() { m.turnTo(1) })
-	m.forth = h.Button(control.Face{Icon: look.IconRight}, func() { m.turnTo(1 + towersAcross) })
-	m.Root = &fyne.Container{Hidden: true, Layout: look.Arrange{Place: m.arrange}, Objects: append([]fyne.CanvasObject{m.towers, m.back, m.forth}, m.cards.objects()...)}
+	m.back = h.Button(control.Face{Icon: look.IconLeft}, func() { m.turnTo(m.firstChapter() - towersAcross) })
+	m.forth = h.Button(control.Face{Icon: look.IconRight}, func() { m.turnTo(m.firstChapter() + towersAcross) })
+	m.overview = h.Pad(control.Tall(0), m.drawOverview)
+	m.overview.OnPress = func(at fyne.Position) {
+		m.turnTo(1 + min(int(at.X/m.overview.Size().Width*journey.Chapters), journey.Chapters-1))
+	}
+	m.Root = &fyne.Container{Hidden: true, Layout: look.Arrange{Place: m.arrange}, Objects: append([]fyne.CanvasObject{m.towers, m.back, m.overview, m.forth}, m.cards.objects()...)}
 	return m
 }
 
@@ -69,11 +73,13 @@ func (m *Map) arrange(b look.Box) {
 	cards.Y = b.H - cards.H
 	m.cards.place(cards)
 	look.Box{W: b.W, H: cards.Y - 10}.Place(m.towers)
-	look.Box{X: 10, Y: 10, W: 52, H: 40}.Place(m.back)
-	look.Box{X: b.W - 62, Y: 10, W: 52, H: 40}.Place(m.forth)
+	overview := look.Around(fyne.NewPos(b.W/2, 32), min(b.W-140, 470), 44)
+	overview.Place(m.overview)
+	look.Box{X: overview.X - 60, Y: overview.Y, W: 52, H: overview.H}.Place(m.back)
+	look.Box{X: overview.Right() + 8, Y: overview.Y, W: 52, H: overview.H}.Place(m.forth)
 }
 
-// Show shows or hides the map. It opens on the page of the next level.
+// Show shows or hides the map. It opens at the chapter that the player comes from, unless she has just gone past its end, or else at the next level.
 func (m *Map) Show(shown bool) {
 	m.watch.Stop()
 	if !shown {
@@ -83,6 +89,10 @@ func (m *Map) Show(shown bool) {
 	}
 	if !m.steered {
 		m.chosen, _ = m.controller.Progress().Next()
+		from := m.controller.View().Stage.Level
+		if onward := m.chosen.Index() == from.Index()+1; from.Chapter > 0 && from.Chapter != m.chosen.Chapter && !onward {
+			m.chosen = from
+		}
 	}
 	today := m.controller.Today()
 	m.watch.Repeat(m.Loop, midnightWatch, func() {
@@ -90,8 +100,8 @@ func (m *Map) Show(shown bool) {
 			m.Show(true)
 		}
 	})
-	control.SetShown(m.back, m.firstChapter() > 1)
-	control.SetShown(m.forth, m.firstChapter() == 1)
+	m.back.Allow(m.firstChapter() > 1)
+	m.forth.Allow(m.firstChapter()+towersAcross <= journey.Chapters)
 	control.SetShown(m.Root, true)
 	m.Root.Refresh()
 }
@@ -118,7 +128,11 @@ func (m *Map) Spoken() string {
 	if !m.Root.Visible() {
 		return ""
 	}
-	return control.Phrase(m.Say("title.level", "id", m.chosen.ID()), m.Say(m.chosen.ChapterMessage()), m.spokenStars(m.controller.Progress().LevelStars(m.chosen)))
+	hard := ""
+	if m.chosen.Hard() {
+		hard = m.Say("journey.hard")
+	}
+	return control.Phrase(m.Say("title.level", "id", m.chosen.ID()), m.Say(m.chosen.ChapterMessage()), hard, m.spokenStars(m.controller.Progress().LevelStars(m.chosen)))
 }
 
 // ground is the geometry of the towers.
@@ -129,7 +143,7 @@ type ground struct {
 func groundIn(b look.Box) ground {
 	g := ground{column: (b.W - 16) / towersAcross, labels: look.Clamp(b.H*0.125, 40, 58)}
 	g.floor = b.H - g.labels - 11
-	g.thickness = min(g.column*0.27, (g.floor-56)/(journey.LevelsInChapter+0.6))
+	g.thickness = min(g.column*0.27, (g.floor-72)/(journey.LevelsInChapter+0.6))
 	return g
 }
 
@@ -156,7 +170,7 @@ func (m *Map) levelAt(at *fyne.Position) int {
 }
 
 func (m *Map) draw(s *look.DrawList, b look.Box) {
-	g, landscape := groundIn(b), m.firstChapter()
+	g, landscape := groundIn(b), journey.Landscape(m.firstChapter())
 	if m.controller.Profile.Player.NoLandscape {
 		landscape = 0
 	}
@@ -176,8 +190,9 @@ func (m *Map) drawTower(s *look.DrawList, g ground, chapter int) {
 	tip := g.floor - (journey.LevelsInChapter+0.4)*g.thickness
 	s.Rect(look.Box{X: x - 4, Y: tip, W: 8, H: g.floor - tip + 4}, 4, l.Rod)
 	s.Rect(look.Box{X: x - g.column/2 + 4, Y: g.floor, W: g.column - 8, H: 11}, 5.5, l.Base)
-	if finished {
-		size := min(g.thickness*1.2, 48)
+	if size := min(g.thickness*1.2, 48); stars == 3*journey.LevelsInChapter {
+		s.Star(look.Around(fyne.NewPos(x, tip-size*0.3), size, size), true, l.Muted)
+	} else if finished {
 		s.Icon(look.Box{X: x - size/4, Y: tip - size*0.8, W: size, H: size}, look.IconFlag, look.Spectrum(8))
 	}
 	line := look.Box{X: x - g.column/2 + 2, Y: g.floor + 11 + g.labels*0.1, W: g.column - 4, H: g.labels * 0.44}
@@ -206,6 +221,11 @@ func (m *Map) drawLevel(s *look.DrawList, b look.Box, level journey.Level, next 
 	default:
 		s.Framed(b, b.H/2, look.Fade(l.Board, 0.82), look.Fade(l.Muted, 0.7), 1.2)
 		s.Text(b, strconv.Itoa(level.Number), l.Bold(min(b.H*0.6, 15), l.Muted).Centred())
+	}
+	if size := min(b.H*0.6, 20); level.Hard() {
+		badge := look.Around(fyne.NewPos(b.Right()-size*0.45, b.Y+size*0.4), size*1.15, size*1.15)
+		s.Rect(badge, size, look.Spectrum(2))
+		s.Icon(badge.Inset(size*0.16, size*0.16), look.IconHard, look.Ink())
 	}
 	if level.Index() == m.pointed || level == m.chosen && (m.keyed || next && stars > 0) {
 		s.Framed(b.Inset(-3, -2), b.H, look.Colour{}, l.Text, 2.5)

@@ -110,7 +110,11 @@ func (a *analysis) add(ctx context.Context, moves []game.Move) {
 			return
 		}
 		n := len(a.moves) + i + 1
-		wasted.Add(distance, made.SetInt64(int64(n))).Sub(&wasted, a.first)
+		if distance == nil { // A move in a dead end costs itself and its taking back.
+			wasted.Add(total, big.NewInt(2))
+		} else {
+			wasted.Add(distance, made.SetInt64(int64(n))).Sub(&wasted, a.first)
+		}
 		if wasted.Cmp(total) != 0 {
 			total = new(big.Int).Set(&wasted)
 			peak = max(peak, rise(total, n))

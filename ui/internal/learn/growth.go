@@ -26,10 +26,10 @@ type curve struct {
 
 func (c curve) last() float64 { return c.moves[len(c.moves)-1] }
 
-// curves returns every rule set, the one that ends highest first.
+// curves returns every rule set of disks, the one that ends highest first.
 func curves(ctx context.Context) []curve {
 	var all []curve
-	for _, rules := range game.AllRules() {
+	for _, rules := range slices.DeleteFunc(game.AllRules(), game.Rules.Balls) { // London ends at six balls.
 		c := curve{rules: rules}
 		for disks := 1; len(rules.Set(disks)) <= chartedDisks; disks++ {
 			puzzle, _ := rules.Standard(disks)

@@ -5,7 +5,7 @@ import (
 
 	"hanoi/game"
 	"hanoi/internal/play"
-	"hanoi/ui/internal/control"
+	"hanoi/internal/wording"
 )
 
 // fastestSpoken is the most moves a second that a playback may make and still be read out.
@@ -51,7 +51,7 @@ func (n *Narrator) ReadBoard() {
 func (n *Narrator) ReadGoal() {
 	s := n.scene
 	rules := s.Puzzle.Rules
-	n.Tell(n.goal(s), n.Say("rule."+rules.MessageID()), n.disks(rules), n.routes(rules))
+	n.Tell(n.goal(s), n.Words().Rule(rules), n.disks(rules), n.Words().Board(s.Puzzle))
 }
 
 // disks explains in words what the board shows by colours and marks.
@@ -68,18 +68,6 @@ func (n *Narrator) disks(rules game.Rules) string {
 	}
 }
 
-// routes reads out the board's arrows.
-func (n *Narrator) routes(rules game.Rules) string {
-	if rules.EveryRoute() {
-		return ""
-	}
-	var routes []string
-	for _, m := range rules.Routes() {
-		routes = append(routes, n.Say("speech.route", "from", m.From.String(), "to", m.To.String()))
-	}
-	return n.Say("speech.routes", "routes", control.Phrase(routes...))
-}
-
 func (n *Narrator) goal(s Scene) string {
 	return n.Say("speech.goal", "position", n.Words().Position(s.Puzzle.Goal))
 }
@@ -92,7 +80,7 @@ func (n *Narrator) holding(s Scene) string {
 		return n.Say("pile.holding", "last", n.Number(s.Pile))
 	}
 	disk, _ := s.Position.Top(s.Held.Peg)
-	return n.Say("speech.picked", "disk", disk.String(), "peg", s.Held.Peg.String())
+	return n.Say(wording.OfPiece("speech.picked", s.Puzzle.Rules.Balls()), "disk", disk.String(), "peg", s.Held.Peg.String())
 }
 
 // boardNews says what has changed in a scene, and the answer to an input even if it is the same as before.
@@ -153,9 +141,9 @@ func (n *Narrator) diskNews(s Scene, was, now boardState, o play.Outcome) []stri
 	case was.playing && !now.playing:
 		return []string{words.Position(now.position), s.Figures()}
 	case single && (o.Kind == play.Moved || o.Kind == play.Won || now.playing):
-		return []string{words.Move(now.position, move)}
+		return []string{words.Move(now.puzzle.Rules, now.position, move)}
 	case single:
-		return []string{words.Move(now.position, move), s.Figures()}
+		return []string{words.Move(now.puzzle.Rules, now.position, move), s.Figures()}
 	case now.position != was.position || now.playback != was.playback:
 		return []string{words.Position(now.position), s.Figures()}
 	case now.held.Set && (now.held != was.held || o.Kind == play.Picked):

@@ -1,0 +1,29 @@
+package journey
+
+import (
+	"slices"
+
+	"hanoi/internal/journey"
+	"hanoi/ui/internal/look"
+)
+
+// drawOverview shows the whole Journey as a range of hills, one for each chapter. It is as high as
+// the chapter has hard levels, and filled as far as it has stars. A frame goes round those on the page.
+func (m *Map) drawOverview(s *look.DrawList, b look.Box) {
+	l, pitch := m.Look, b.W/journey.Chapters
+	s.Rect(b, 9, look.Fade(l.Card, 0.9))
+	for chapter := range journey.Chapters {
+		levels := journey.Levels()[chapter*journey.LevelsInChapter:][:journey.LevelsInChapter]
+		hard := len(slices.DeleteFunc(levels, func(level journey.Level) bool { return !level.Hard() }))
+		stars, _ := m.controller.Progress().Chapter(chapter + 1)
+		hill := look.Box{X: (float32(chapter) + 0.17) * pitch, W: 0.66 * pitch, H: 9 + 4*float32(hard)}
+		hill.Y = b.H - 6 - hill.H
+		s.Framed(hill, 3, l.Board, l.Muted, 1)
+		won := hill.H * float32(stars) / (3 * journey.LevelsInChapter)
+		s.Rect(look.Box{X: hill.X, Y: hill.Bottom() - won, W: hill.W, H: won}, 3, l.Accent)
+		if 2*hard > journey.LevelsInChapter {
+			s.Icon(look.Around(hill.Centre(), hill.W, hill.W), look.IconHard, look.Spectrum(2))
+		}
+	}
+	s.Framed(look.Box{X: float32(m.firstChapter()-1) * pitch, Y: 1, W: towersAcross * pitch, H: b.H - 2}, 8, look.Colour{}, l.Text, 2)
+}
