@@ -144,7 +144,7 @@ type Report struct {
 	Bug    Bug              // empty unless the whole list matches one
 	Left   *big.Int         // moves still needed by an unfinished list; nil in a dead end
 	Wasted *Excerpt         // the first wasted move of a solution
-	Gap    *Excerpt         // where an unfinished list; nil in a dead end leaves moves out
+	Gap    *Excerpt         // where an unfinished list leaves moves out
 	Rival  *Reading         // another reading that suits the text as well, and gives another verdict
 	Stated *Excerpt         // the line whose size a failing list is held to
 	Crash  *Excerpt         // a line after a failing list that tells of an error

@@ -106,9 +106,16 @@ func (htmlPage) Picture(rules game.Rules, position game.Position) (shapes []shap
 	thickness := min(16, (height-6)/float64(len(rules.Set(sizes))))
 	for peg, stack := range position.Stacks() {
 		x := (float64(peg) + 0.5) * column
-		shapes = append(shapes, shape{x - 2, floor - height, 4, height + 2, x, floor + 17, 12, "wood", game.Peg(peg).String()})
+		rod := height
+		if rules.ShortPegs() {
+			rod = thickness * (float64(rules.Heights(sizes)[peg]) + 0.2)
+		}
+		shapes = append(shapes, shape{x - 2, floor - rod, 4, rod + 2, x, floor + 17, 12, "wood", game.Peg(peg).String()})
 		for level, d := range stack {
 			w, y := column*(0.28+0.66*float64(d.Size())/float64(max(sizes, 3))), floor-float64(level+1)*thickness
+			if rules.Balls() {
+				w = thickness
+			}
 			disk := shape{x - w/2, y, w, thickness, x, y + thickness*0.78, thickness * 0.75, "disk" + d.Colour().String(), d.String()}
 			if rules.Alternating() && (sizes-d.Size())%2 == 1 {
 				disk.Class = "diskb"

@@ -222,10 +222,8 @@ func (m *Map) drawLevel(s *look.DrawList, b look.Box, level journey.Level, next 
 		s.Framed(b, b.H/2, look.Fade(l.Board, 0.82), look.Fade(l.Muted, 0.7), 1.2)
 		s.Text(b, strconv.Itoa(level.Number), l.Bold(min(b.H*0.6, 15), l.Muted).Centred())
 	}
-	if size := min(b.H*0.6, 20); level.Hard() {
-		badge := look.Around(fyne.NewPos(b.Right()-size*0.45, b.Y+size*0.4), size*1.15, size*1.15)
-		s.Rect(badge, size, look.Spectrum(2))
-		s.Icon(badge.Inset(size*0.16, size*0.16), look.IconHard, look.Ink())
+	if size := min(b.H*0.55, 17); level.Hard() && stars == 0 && !next {
+		s.Icon(look.Around(b.Centre().AddXY(size*1.1, 0), size, size), look.IconHard, l.Muted)
 	}
 	if level.Index() == m.pointed || level == m.chosen && (m.keyed || next && stars > 0) {
 		s.Framed(b.Inset(-3, -2), b.H, look.Colour{}, l.Text, 2.5)

@@ -23,3 +23,16 @@ func TestAMagneticJournalKeepsItsFaces(t *testing.T) {
 		t.Errorf("intact %v, at %v", intact, history.Current().Position())
 	}
 }
+
+func TestASavedGameKeepsItsBoard(t *testing.T) {
+	sample := filesIn("testdata/v2")["board.hanoi"]
+	g, err := decodeStored(sample)
+	if err != nil {
+		t.Fatal(err)
+	}
+	want := game.Spec{Heights: "2,1,2", Routes: "A-B,B>C,C>A"}
+	if got := g.Attempt.Puzzle().Rules.Spec(); got.Heights != want.Heights || got.Routes != want.Routes || string(g.Encode()) != string(sample) {
+		t.Errorf("%+v, saved again as
+%s", got, g.Encode())
+	}
+}
