@@ -32,7 +32,6 @@ func TestASavedGameKeepsItsBoard(t *testing.T) {
 	}
 	want := game.Spec{Heights: "2,1,2", Routes: "A-B,B>C,C>A"}
 	if got := g.Attempt.Puzzle().Rules.Spec(); got.Heights != want.Heights || got.Routes != want.Routes || string(g.Encode()) != string(sample) {
-		t.Errorf("%+v, saved again as
-%s", got, g.Encode())
+		t.Errorf("%+v, saved again as\n%s", got, g.Encode())
 	}
 }
