@@ -82,7 +82,7 @@ func TestTheOpeningAngleHidesNoPeg(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		g, puzzle := anyTable(t, camera{})
 		for peg, seat := range g.seats {
-			for height := float32(0.05); height < g.tip; height += 0.1 {
+			for height := float32(0.05); height < g.tips[peg]; height += 0.1 {
 				for tower := range game.Peg(len(g.seats)) {
 					if got := seen(g, puzzle.Rules.Tower(puzzle.Disks(), tower), g.project(seat, height)); !got.Is(game.Peg(peg)) {
 						t.Fatalf("a tower on %v hides peg %d at height %v", tower, peg, height)
