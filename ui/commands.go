@@ -126,6 +126,7 @@ func (w *window) viewBindings() []*chrome.Binding {
 			settings.Muted = !settings.Muted
 			w.soundChanged()
 		}},
+		{ID: chrome.ListCommands, Keys: keys(fyne.KeyF10), Show: func() { chrome.ShowCommands(w.commands) }},
 		{ID: chrome.Settings, Keys: keys(fyne.KeyO), Show: w.showSettings},
 		{ID: chrome.Help, Keys: keys(fyne.KeyF1), Show: func() { dialogs.Help{Commands: w.commands}.Show(w.kit) }},
 		{ID: chrome.About, Show: func() { dialogs.About{Version: w.options.Version, Folder: w.profile.Dir()}.Show(w.kit) }},

@@ -26,6 +26,7 @@ type probed struct {
 	Board           image.Rectangle
 	Pegs            [][]image.Point // each disk from the lowest, then the free place above
 	PointedPeg      string
+	Passages        []string        // of text in the dialog, or else the window
 	Controls        []probedControl // the dialog's, if one is open
 }
 
@@ -92,6 +93,7 @@ func probe(w *window) probed {
 	if focused, ok := canvas.Focused().(control.Spoken); ok {
 		p.Focus = focused.Spoken()
 	}
+	p.Passages, _ = control.Read(root, nil)
 	control.Probe(root, func(o fyne.CanvasObject, name string, pointed bool) {
 		p.Controls = append(p.Controls, probedControl{name, box(o), pointed})
 	})

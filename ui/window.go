@@ -60,6 +60,7 @@ type window struct {
 
 // parts is what the window shows.
 type parts struct {
+	form        look.Form // that they were made for
 	content     *fyne.Container
 	board       *board.Board
 	notices     *chrome.NoticeBar
@@ -149,6 +150,7 @@ func (w *window) buildContent() {
 		w.panel.Leave()
 		w.journeyMap.Show(false)
 	}
+	w.form = look.WindowForm
 	w.hud, w.menu = chrome.NewHUD(), &chrome.Menu{Commands: w.commands, Window: w.native}
 	w.topBar, w.playBar, w.playbackBar = chrome.NewTopBar(w.commands), chrome.NewPlayBar(w.commands), chrome.NewPlaybackBar(w.commands)
 	w.winCard, w.panel, w.journeyMap = chrome.NewWinCard(w.commands), learn.NewPanel(w.kit, w.controller), journey.NewMap(w.commands)
@@ -164,7 +166,7 @@ func (w *window) restyle() {
 	w.note = chrome.Note{}
 	w.installLook()
 	w.buildContent()
-	w.screen.Fit(w.zoom())
+	w.fit()
 }
 
 // installLook does not use SetTheme, which before Run would stop Fyne from

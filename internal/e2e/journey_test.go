@@ -92,13 +92,13 @@ func TestBuildShareAndSolveABoard(t *testing.T) {
 	p := start(t, "--pegs", "4", "--disks", "3")
 	p.keys("p")
 	p.click("Make your own")
-	p.find("solved in 5 moves")
-	for _, name := range []string{"Make peg B shorter", "Make peg B shorter", "A to D, D to A", "A to D", "D to A"} {
+	p.reads("solved in 5 moves")
+	for _, name := range []string{"Make peg B shorter", "Make peg B shorter", "from A to D, from D to A", "from A to D", "from D to A"} {
 		p.click(name)
 	}
 	board := []string{"--heights", "3,1,3,3", "--routes", "A-B,A-C,B-C,B-D,C-D", "--disks", "3"}
 	moves := solution(t, board...)
-	p.find(fmt.Sprintf("solved in %d moves", len(moves)))
+	p.reads(fmt.Sprintf("solved in %d moves", len(moves)))
 	p.click("Play")
 	p.closesDialogs()
 	p.keys("p")

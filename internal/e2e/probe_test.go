@@ -23,6 +23,7 @@ type state struct {
 	Board                          image.Rectangle
 	Pegs                           [][]image.Point
 	PointedPeg                     string
+	Passages                       []string
 	Controls                       []control
 }
 
@@ -173,3 +174,9 @@ func (p *app) dragDisk(from, to byte) {
 }
 
 func above(at image.Point, pixels int) image.Point { return at.Sub(image.Pt(0, pixels)) }
+
+// reads waits for a passage that holds a text.
+func (p *app) reads(text string) {
+	p.t.Helper()
+	p.await("the text "+text, func(s state) bool { return strings.Contains(strings.Join(s.Passages, "\n"), text) })
+}

@@ -322,13 +322,18 @@ func (r *renderer) Layout(size fyne.Size) {
 	r.board.draw()
 }
 
-// Unit is the scale of everything on a board of some size; 1 in the opening window.
-func Unit(b look.Box) float32 { return look.Clamp(min(b.W/1088, b.H/520), 0.9, 3.2) }
+// Unit is the scale of everything on a board of some size; 1 in the opening window. A compact window's text does not follow it.
+func Unit(b look.Box) float32 {
+	if look.Compact() {
+		return look.Clamp(min(b.W/370, b.H/500), 0.6, 1.2)
+	}
+	return look.Clamp(min(b.W/1088, b.H/520), 0.9, 3.2)
+}
 
 func sideMargin(b look.Box) float32 { return min(14*Unit(b), 0.015*b.W) }
 
 // Headroom is the height at the top of a board that is left free for its captions.
-func Headroom(b look.Box) float32 { return 98 * Unit(b) }
+func Headroom(b look.Box) float32 { return max(98*Unit(b), 68) }
 
 func topOf(p game.Position, peg game.Peg, disks int) []game.Disk {
 	stack := p.Stack(peg)

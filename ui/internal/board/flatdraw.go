@@ -94,7 +94,7 @@ func (g flat) drawDisk(s *look.DrawList, f frame, d game.Disk, b look.Box, alpha
 	}
 	if g.thickness >= thinnestNumbered && b.H > g.thickness*0.9 {
 		font := look.Font{Size: min(b.H*0.82, max(b.H*0.44, 13)), Colour: look.Ink(), Bold: true}
-		s.Label(b, diskLabel(f.Puzzle.Rules, d, b, font), font.Centred())
+		drawNumber(s, f.Puzzle.Rules, d, b, font)
 	}
 }
 

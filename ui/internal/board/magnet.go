@@ -61,3 +61,9 @@ func drawPoles(s *look.DrawList, b look.Box, up game.Colour, c look.Colour) {
 		}
 	}
 }
+
+// drawNumber sets a disk's name, which is never cut short.
+func drawNumber(s *look.DrawList, rules game.Rules, d game.Disk, b look.Box, font look.Font) {
+	name := diskLabel(rules, d, b, font)
+	s.Text(b, name, font.Fit(name, b.W).Centred())
+}

@@ -142,7 +142,7 @@ func (m Mini) drawDisk(s *look.DrawList, d game.Disk, centre fyne.Position, turn
 	}
 	if crowded := m.Rules.Faced() && disk.W < 2.6*disk.H; numbered && turn == 0 && !crowded { // A narrow magnet has room only for its poles.
 		font := look.Font{Size: min(disk.H*0.85, max(disk.H*0.6, 14)), Colour: look.Ink(), Bold: true}
-		s.Label(disk, diskLabel(m.Rules, d, disk, font), font.Centred())
+		drawNumber(s, m.Rules, d, disk, font)
 	}
 	if d == m.Picked {
 		s.Framed(disk.Inset(-3, -2), disk.H, look.Colour{}, m.Look.Picked, 3)

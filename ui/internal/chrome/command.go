@@ -95,7 +95,7 @@ func (t *Commands) KeyLabel(c *Binding) string {
 		return ""
 	case c.Shifted:
 		return t.Kit.Say("key.shift") + "+" + t.Kit.Say("key."+strings.ToLower(string(c.Keys[0])))
-	case len(c.Keys[0]) <= 2 && c.Keys[0] != fyne.KeyUp, c.Keys[0] == fyne.KeyF11:
+	case len(c.Keys[0]) <= 2 && c.Keys[0] != fyne.KeyUp, c.Keys[0] == fyne.KeyF10, c.Keys[0] == fyne.KeyF11:
 		return string(c.Keys[0])
 	default:
 		return t.Kit.Say("key." + strings.ToLower(string(c.Keys[0])))

@@ -4,6 +4,7 @@ import "hanoi/internal/controller"
 
 // The commands that concern only the window. The controller allows them everywhere.
 const (
+	ListCommands  controller.CommandID = "menu"
 	Players       controller.CommandID = "players"
 	Paste         controller.CommandID = "paste"
 	Quit          controller.CommandID = "quit"

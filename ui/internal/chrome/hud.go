@@ -30,10 +30,14 @@ func (h *HUD) Set(status Status) {
 
 // draw puts the message at the right if it fits there, and otherwise underneath, in place of the rule, unless it is idle talk.
 func (h *HUD) draw(s *look.DrawList, b look.Box) {
+	if look.Compact() {
+		h.drawCompact(s, b)
+		return
+	}
 	l, unit := h.status.Kit.Look, board.Unit(b)
 	area := look.Box{X: 26 * unit, Y: 12 * unit, W: b.W - 52*unit, H: board.Headroom(b) - 12*unit}
-	if ghost := h.status.Stage.Ghost; ghost != nil {
-		area.W = drawGhost(s, board.Mini{Look: l, Rules: h.status.Puzzle.Rules, Position: ghost.Position, Move: ghost.Move, Flown: ghost.Flown}, area) - 16*unit - area.X
+	if h.status.Stage.Ghost != nil {
+		area.W = h.drawGhost(s, area) - 16*unit - area.X
 	}
 	headline, details, message := h.status.headline(), h.status.details(), h.status.message()
 
@@ -49,28 +53,15 @@ func (h *HUD) draw(s *look.DrawList, b look.Box) {
 	behind(first, large.CounterWidth(headline))
 	behind(second, small.CounterWidth(details))
 	s.Counter(first, headline, large)
-	par := h.status.Stage.Par && h.status.Playback == nil && h.status.Minimum != nil
-	switch {
-	case par:
-		h.drawPar(s, second, small)
-	case h.status.Stage.Checkpoints != nil:
-		h.drawRoad(s, second)
-	default:
+	below, charted := second, h.drawProgress(s, second, small)
+	if !charted {
 		s.Counter(second, details, small)
 	}
-	below := second
-	if details != "" || par || h.status.Stage.Checkpoints != nil {
+	if details != "" || charted {
 		below.Y = second.Bottom()
 	}
 
-	font, icon := l.Plain(17*unit, l.Muted), message.Icon
-	switch message.Tone {
-	case Advice:
-		font = l.Bold(17*unit, l.Accent)
-	case Refusal:
-		font, icon = l.Bold(17*unit, l.Refusal), look.IconRefusal
-	case Quiet:
-	}
+	font, icon := message.style(l, 17*unit)
 	indent := float32(0)
 	if icon != "" {
 		indent = font.Size * 1.6
@@ -95,6 +86,76 @@ func (h *HUD) draw(s *look.DrawList, b look.Box) {
 	drawFitted(s, line, message.Text, font)
 }
 
+// drawCompact puts the progress beside the counter, and wraps all words beneath. A low board has room for the rule or the message.
+func (h *HUD) drawCompact(s *look.DrawList, b look.Box) {
+	const margin, tall = 10, 400
+	l, headline, details, message := h.status.Kit.Look, h.status.headline(), h.status.details(), h.status.message()
+	line, large, small := look.Box{X: margin, Y: 4, W: b.W - 2*margin, H: 28}, l.Bold(21, l.Text), l.Plain(look.LeastType, l.Muted)
+	write := func(text string, font look.Font, icon look.Icon) {
+		if text == "" {
+			return
+		}
+		indent := float32(0)
+		if icon != "" {
+			indent = 24
+			s.Icon(look.Box{X: line.X, Y: line.Bottom(), W: 19, H: 19}, icon, font.Colour)
+		}
+		for _, words := range font.WrapCounter(text, line.W-indent) {
+			line.Y, line.H = line.Bottom(), 18
+			if h.status.Settings.Table || b.H < tall && line.Y > board.Headroom(b) { // Pegs may reach up here.
+				s.Rect(look.Box{X: line.X + indent - 3, Y: line.Y, W: font.CounterWidth(words) + 6, H: line.H}, 4, look.Fade(l.Board, 0.75))
+			}
+			s.Counter(look.Box{X: line.X + indent, Y: line.Y, W: line.W, H: line.H}, words, font)
+		}
+	}
+	if h.status.Stage.Ghost != nil {
+		line.W = h.drawGhost(s, look.Box{X: line.X, Y: 6, W: line.W - 8, H: 56}) - 2*margin
+	}
+	large = large.Fit(headline, line.W)
+	if used := large.CounterWidth(headline) + 12; used > line.W+12 {
+		line.H = 0
+		write(headline, large, "")
+	} else if s.Counter(line, headline, large); !h.drawProgress(s, look.Box{X: line.X + used, Y: line.Y + 5, W: line.W - used, H: 20}, small) && used+small.CounterWidth(details) <= line.W {
+		s.Counter(line, details, small.Trailing())
+		details = ""
+	}
+	write(details, small, "")
+	font, icon := message.style(l, look.LeastType)
+	rule := h.status.Rule()
+	if idle := message.Tone == Quiet && h.status.Note.Text == "" && icon == ""; b.H < tall && rule != "" && (idle || message.Text == "") {
+		message.Text = ""
+	} else if b.H < tall {
+		rule = ""
+	}
+	write(rule, small, "")
+	write(message.Text, font, icon)
+}
+
+// style returns a note's type and its icon.
+func (n Note) style(l *look.Look, size float32) (look.Font, look.Icon) {
+	switch n.Tone {
+	case Advice:
+		return l.Bold(size, l.Accent), n.Icon
+	case Refusal:
+		return l.Bold(size, l.Refusal), look.IconRefusal
+	default:
+		return l.Plain(size, l.Muted), n.Icon
+	}
+}
+
+// drawProgress charts the moves against the minimum or along the course's road, and reports whether the mode has either.
+func (h *HUD) drawProgress(s *look.DrawList, line look.Box, font look.Font) bool {
+	switch {
+	case h.status.Stage.Par && h.status.Playback == nil && h.status.Minimum != nil:
+		h.drawPar(s, line, font)
+	case h.status.Stage.Checkpoints != nil:
+		h.drawRoad(s, line)
+	default:
+		return false
+	}
+	return true
+}
+
 // mostPips is the longest way whose moves are counted off one by one.
 const mostPips = 21
 
@@ -103,7 +164,11 @@ func (h *HUD) drawPar(s *look.DrawList, line look.Box, font look.Font) {
 	l, result, minimum := h.status.Kit.Look, h.status.Result, h.status.Minimum
 	made, wanted, starSize := float32(result.Counted().Int64()), float32(minimum.Int64()), line.H
 	label := h.status.Kit.Say("status.par", "made", h.status.Kit.BigNumber(result.Counted()), "minimum", h.status.Kit.BigNumber(minimum))
-	room := line.W - max(3*starSize, font.Width(h.status.Stage.Details)) - 12
+	rule := h.status.Stage.Details
+	if look.Compact() { // There it has a line of its own.
+		rule = ""
+	}
+	room := line.W - max(3*starSize, font.Width(rule)) - 12
 	pitch := min(line.H*0.95, room/wanted)
 	width := wanted * pitch
 	if wanted <= mostPips && pitch >= 11 {
@@ -121,7 +186,7 @@ func (h *HUD) drawPar(s *look.DrawList, line look.Box, font look.Font) {
 		s.Counter(look.Box{X: bar.Right() + 10, Y: line.Y, W: room, H: line.H}, label, font)
 		width = bar.W + 10 + font.CounterWidth(label)
 	}
-	if rule := h.status.Stage.Details; rule != "" {
+	if h.status.Stage.Details != "" {
 		s.Label(look.Box{X: line.X + width + 8, Y: line.Y, W: line.W - width - 8, H: line.H}, rule, l.Bold(font.Size, l.Text))
 		return
 	}
@@ -160,7 +225,9 @@ func drawHaze(s *look.DrawList, line look.Box, c look.Colour, unit float32) {
 }
 
 // drawGhost draws a rival's board at the right of an area, and returns its left edge.
-func drawGhost(s *look.DrawList, ghost board.Mini, area look.Box) float32 {
+func (h *HUD) drawGhost(s *look.DrawList, area look.Box) float32 {
+	rival := h.status.Stage.Ghost
+	ghost := board.Mini{Look: h.status.Kit.Look, Rules: h.status.Puzzle.Rules, Position: rival.Position, Move: rival.Move, Flown: rival.Flown}
 	card := look.Box{Y: area.Y, W: min(area.H*2.6, area.W*0.45), H: area.H}
 	card.X = area.Right() - card.W + 12
 	s.Framed(card, 10, ghost.Look.Card, ghost.Look.Line, 1)

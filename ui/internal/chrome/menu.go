@@ -9,6 +9,8 @@ import (
 
 	"hanoi/internal/controller"
 	"hanoi/internal/platform"
+	"hanoi/ui/internal/control"
+	"hanoi/ui/internal/look"
 )
 
 // menuPlan lists each menu and then its commands; "-" is a separator. A command
@@ -38,12 +40,45 @@ type barTitle interface{ Child() *widget.Menu }
 
 // Show refreshes only on a change, since Fyne rebuilds the whole bar, and not while that would close an open menu.
 func (m *Menu) Show(v controller.View) {
-	if m.bar == nil || v.Lesson != m.lesson || v.Place != m.place {
+	if look.Compact() && !platform.NativeMenus {
+		m.remove()
+	} else if m.bar == nil || v.Lesson != m.lesson || v.Place != m.place {
 		m.lesson, m.place = v.Lesson, v.Place
 		m.build()
 	} else if _, open := m.Window.Canvas().Focused().(barTitle); !open && m.sync() {
 		m.bar.Refresh()
 	}
+}
+
+// remove takes the bar away. Fyne leaves a gap for it until the canvas is resized.
+func (m *Menu) remove() {
+	if canvas, ok := m.Window.Canvas().(interface{ Resize(fyne.Size) }); ok && m.Window.MainMenu() != nil {
+		m.Window.SetMainMenu(nil)
+		canvas.Resize(m.Window.Canvas().Size())
+	}
+}
+
+// ShowCommands lists all that can be run now, for a compact window, which has no menu bar and few buttons.
+func ShowCommands(commands *Commands) {
+	k, list := commands.Kit, control.Column()
+	plan := menuPlan()
+	plan[0], plan[1] = "puzzle undo redo top tasks"+strings.TrimPrefix(plan[1], "puzzle"), plan[0]
+	for _, line := range plan {
+		ids, grid := strings.Fields(line), control.Grid(3)
+		for _, id := range ids[1:] {
+			if c := commands.Named(controller.CommandID(id)); c != nil && commands.Allowed(c) {
+				face := control.Face{Label: strings.TrimSuffix(commands.Label(c), "…"), Icon: map[bool]look.Icon{true: look.IconTick}[c.checked()], Chosen: c.checked()}
+				grid.Add(k.Button(face, func() {
+					k.CloseDialog()
+					commands.Run(c, false)
+				}))
+			}
+		}
+		if len(grid.Objects) > 0 {
+			list.Objects = append(list.Objects, k.Caption(control.Fixed(k.Say("menu."+ids[0])), k.Muted), grid)
+		}
+	}
+	k.Open(k.Say("command.menu"), 600, list)
 }
 
 func (m *Menu) build() {

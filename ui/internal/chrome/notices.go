@@ -32,13 +32,13 @@ func NewNoticeBar(commands *Commands) *NoticeBar {
 	button := k.Button(control.Face{Icon: look.IconClose, Flat: true}, func() { commands.RunNamed(DismissNotice) })
 	n.Root = &fyne.Container{Hidden: true, Objects: []fyne.CanvasObject{face, button}, Layout: look.Arrange{Place: func(b look.Box) {
 		b.Place(face)
-		look.Box{X: b.W - 42, Y: b.H/2 - 16, W: 36, H: 32}.Place(button)
+		look.Around(fyne.NewPos(b.W-24, b.H/2), look.Target(36), look.Target(32)).Place(button)
 	}}}
 	return n
 }
 
 // Height returns the height that the bar needs at a width.
-func (n *NoticeBar) Height(width float32) float32 { return max(n.textHeight(width)+14, 40) }
+func (n *NoticeBar) Height(width float32) float32 { return max(n.textHeight(width)+14, n.kit.Height()) }
 
 func (n *NoticeBar) textHeight(width float32) float32 {
 	return n.kit.Plain().Height(n.text(), width-70)

@@ -31,11 +31,14 @@ func NewPlaybackBar(commands *Commands) *PlaybackBar {
 	b.scrubber, b.takeOver = b.Slider(scrub), b.button(controller.TakeOver, control.Face{})
 	b.speed = look.NewPicture(func(s *look.DrawList, box look.Box) { s.Label(box, b.speedText, b.Plain().Centred()) }).Sized(92, 0)
 	b.playPause.Describe = func() string { return b.playPauseName }
-	b.Root = b.Row(
-		b.button(controller.StepBack, control.Face{Icon: look.IconBack}), b.playPause, b.button(controller.Step, control.Face{Icon: look.IconStep}), b.scrubber,
-		b.button(controller.Slower, control.Face{Icon: look.IconMinus, Flat: true}), b.speed, b.button(controller.Faster, control.Face{Icon: look.IconPlus, Flat: true}),
-		b.transient(b.labelled(controller.Race, look.IconGhost)), b.takeOver, b.labelled(controller.Close, look.IconClose), b.list,
-	)
+	back, step := b.button(controller.StepBack, control.Face{Icon: look.IconBack}), b.button(controller.Step, control.Face{Icon: look.IconStep})
+	slower, faster := b.button(controller.Slower, control.Face{Icon: look.IconMinus, Flat: true}), b.button(controller.Faster, control.Face{Icon: look.IconPlus, Flat: true})
+	leave := b.labelled(controller.Close, look.IconClose)
+	if look.Compact() {
+		b.Root = b.Row(b.Row(back, b.playPause, step), b.Row(slower, b.speed.Sized(76, 0), faster), b.scrubber, b.takeOver, leave, b.list)
+	} else {
+		b.Root = b.Row(back, b.playPause, step, b.scrubber, slower, b.speed, faster, b.transient(b.labelled(controller.Race, look.IconGhost)), b.takeOver, leave, b.list)
+	}
 	return b
 }
 

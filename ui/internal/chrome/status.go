@@ -131,7 +131,7 @@ func (s Status) message() Note {
 		return Note{Text: s.Kit.Say("status.deadEnd"), Tone: Refusal}
 	case s.Note.Text != "":
 		return s.Note
-	case s.Coach.Intro != "" && s.Panel.Open:
+	case s.Coach.Intro != "" && s.Panel.Open && !look.Compact(): // A small panel may have it out of sight.
 		return Note{}
 	case s.Coach.Correction != "":
 		return Note{Text: s.Coach.Correction + " " + s.Coach.Prompt, Tone: Refusal}

@@ -18,7 +18,7 @@ const (
 	cardMargin  = 14
 	starsWidth  = 190 // of the column that a wide card gives its stars
 	narrowCard  = 600
-	headingLine = 32
+	headingLine = 34
 )
 
 // WinCard lies at the top of the board, not over the window, so that every key still works.
@@ -73,6 +73,9 @@ func (c *WinCard) buildButtons() {
 	c.buttons.Objects = nil
 	for i, action := range c.result.Actions {
 		last := i == len(c.result.Actions)-1
+		if look.Compact() && action.ID == controller.ShowTop { // It is in the menu.
+			continue
+		}
 		if last {
 			c.buttons.Add(control.Spacer())
 		}
@@ -93,6 +96,9 @@ func (c *WinCard) text(width float32) look.Box {
 	left := float32(cardMargin)
 	if width >= narrowCard {
 		left = starsWidth
+	}
+	if look.Compact() {
+		return look.Box{X: left - 2, Y: 2, W: width - 2*left + 4, H: headingLine}
 	}
 	return look.Box{X: left, Y: cardMargin - 4, W: width - left - cardMargin, H: headingLine}
 }
@@ -116,12 +122,16 @@ func (c *WinCard) lines(width float32) (remark, figures string) {
 	return c.result.Remark, c.result.Figures
 }
 
-// Place puts the card on a stage, and returns how much of the stage's height it covers.
-func (c *WinCard) Place(stage look.Box) float32 {
+// Place puts the card on a stage, and returns how much of the stage's height the disks must leave to it.
+// In a compact window that is none: the words take the place of the board's own, and the buttons that of the bar.
+func (c *WinCard) Place(stage, bar look.Box) float32 {
 	if !c.Root.Visible() {
 		return 0
 	}
-	const above = 10
+	above := float32(10)
+	if look.Compact() {
+		above = 4
+	}
 	width := min(cardWidth, stage.W-2*above)
 	row := c.text(width)
 	remark, figures := c.lines(width)
@@ -129,11 +139,17 @@ func (c *WinCard) Place(stage look.Box) float32 {
 	row.Y += row.H + max(words, c.kit.Plain().Leading()) + control.Gap // So the bright button stays put from level to level.
 	row.H = c.kit.Height()
 	card := look.Box{W: width, H: row.Bottom() + cardMargin}
+	card.X, card.Y = stage.Centre().X-width/2, stage.Y+above
+	row.X, row.Y = card.X+row.X, card.Y+row.Y
+	covered := above + card.H
+	if look.Compact() {
+		card.H, covered = c.text(width).Bottom()+words+above, 0
+		row = bar.Foot(control.HeightOf(c.buttons, bar.W))
+	}
 	card.Place(c.face)
 	row.Place(c.buttons)
-	card.X, card.Y = stage.Centre().X-width/2, stage.Y+above
-	card.Place(c.Root)
-	return above + card.H
+	c.Root.Resize(c.kit.Canvas.Size())
+	return covered
 }
 
 func (c *WinCard) draw(s *look.DrawList, b look.Box) {
@@ -144,7 +160,7 @@ func (c *WinCard) draw(s *look.DrawList, b look.Box) {
 	if b.W >= narrowCard {
 		c.drawStars(s, fyne.NewPos(starsWidth/2, b.H/2-20), 48)
 	} else {
-		c.drawStars(s, fyne.NewPos(line.Right()-44, line.Centre().Y), 28)
+		c.drawStars(s, fyne.NewPos(line.Right()-44, line.Centre().Y+2), 28)
 		heading.W -= 96
 	}
 	if c.movesFit(b.W) {

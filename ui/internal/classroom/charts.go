@@ -22,14 +22,21 @@ const (
 // charts returns a row for each task: its picture, the class's move counts, and where most first went wrong.
 func (c *Collector) charts() []fyne.CanvasObject {
 	var rows []fyne.CanvasObject
-	for i, task := range c.shown.Tasks[:min(len(c.shown.Tasks), mostCharts)] {
-		rows = append(rows, control.NewBlock(control.Tall(chartHeight), func(s *look.DrawList, b look.Box) {
+	part := func(draw func(*look.DrawList, look.Box)) fyne.CanvasObject {
+		return control.NewBlock(control.Tall(chartHeight), func(s *look.DrawList, b look.Box) {
 			s.Rect(b, 10, look.Fade(c.Look.Control, 0.6))
-			c.drawTask(s, look.Box{W: b.W * 0.3, H: b.H - 26}, i, task.Puzzle)
-			s.Label(look.Box{X: 10, Y: b.H - 28, W: b.W*0.3 - 16, H: 22}, c.Words().Minimum(task.Minimum, task.Proved), c.Muted())
-			c.drawCounts(s, look.Box{X: b.W*0.3 + 8, Y: 4, W: b.W*0.38 - 16, H: b.H - 8}, task)
-			c.drawSlip(s, look.Box{X: b.W * 0.68, Y: 4, W: b.W*0.32 - 8, H: b.H - 10}, task)
-		}))
+			draw(s, b)
+		})
+	}
+	for i, task := range c.shown.Tasks[:min(len(c.shown.Tasks), mostCharts)] {
+		rows = append(rows, control.Grid(3,
+			part(func(s *look.DrawList, b look.Box) {
+				c.drawTask(s, look.Box{W: b.W, H: b.H - 26}, i, task.Puzzle)
+				s.Label(b.Inset(10, 6).Foot(22), c.Words().Minimum(task.Minimum, task.Proved), c.Muted())
+			}),
+			part(func(s *look.DrawList, b look.Box) { c.drawCounts(s, b.Inset(8, 4), task) }),
+			part(func(s *look.DrawList, b look.Box) { c.drawSlip(s, b.Inset(8, 5), task) }),
+		))
 	}
 	return rows
 }

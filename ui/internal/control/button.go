@@ -33,13 +33,15 @@ type Button struct {
 	Follow func(*Face)
 	// OnPoint, if set, runs when the pointer or the focus comes to the button.
 	OnPoint func()
+	// Narrowest, if set, is the least width of its Content.
+	Narrowest float32
 	// Tall, if set, gives the height at a width.
 	Tall func(width float32) float32
 
 	face             Face
 	run              func()
 	on               func() bool // of a switch
-	compact          bool        // set by a row that is short of room: the icon alone shows
+	iconOnly         bool        // set by a row that is short of room: the icon alone shows
 	hovered, pressed bool
 }
 
@@ -47,7 +49,7 @@ type Button struct {
 func (k *Kit) Button(face Face, run func()) *Button {
 	b := &Button{face: face, run: run}
 	b.init(k, b, b.draw)
-	b.Least = func() fyne.Size { return fyne.NewSize(b.width(b.compact), k.Height()) }
+	b.Least = func() fyne.Size { return fyne.NewSize(b.width(b.iconOnly), k.Height()) }
 	return b
 }
 
@@ -76,7 +78,7 @@ func (b *Button) HeightFor(width float32) float32 {
 	if b.Tall == nil {
 		return b.kit.Height()
 	}
-	return b.Tall(width)
+	return look.Target(b.Tall(width))
 }
 
 // Face returns what the button shows.
@@ -116,8 +118,8 @@ func (b *Button) Enable() { b.Allow(true) }
 // Disable implements fyne.Disableable.
 func (b *Button) Disable() { b.Allow(false) }
 
-func (b *Button) width(compact bool) float32 {
-	if b.face.Icon != "" && (compact || b.face.Label == "") {
+func (b *Button) width(iconOnly bool) float32 {
+	if b.face.Icon != "" && (iconOnly || b.face.Label == "") {
 		return b.kit.Height() + 4
 	}
 	width := max(b.kit.Strong().Width(b.face.Label), b.kit.Strong().Width(b.face.Widest)) + 30
@@ -164,11 +166,19 @@ func (b *Button) draw(s *look.DrawList, box look.Box) {
 
 func (b *Button) drawFace(s *look.DrawList, box look.Box, ink look.Colour) {
 	icon, font := float32(iconSize), b.kit.Look.Bold(look.Body, ink)
+	if look.Compact() {
+		font.Size = look.LeastType
+	}
 	switch {
 	case b.face.Icon == "":
 		s.Label(box.Inset(6, 0), b.face.Label, font.Centred())
-	case b.compact || b.face.Label == "":
+	case b.iconOnly || b.face.Label == "":
 		s.Icon(look.Around(box.Centre(), icon, icon), b.face.Icon, ink)
+	case look.Compact() && font.Width(b.face.Label) > box.W-12:
+		s.Label(box.Inset(6, 0), b.face.Label, font.Centred())
+	case look.Compact() && font.Width(b.face.Label) > box.W-icon-19:
+		s.Icon(look.Around(box.Centre().AddXY(0, -8), icon-2, icon-2), b.face.Icon, ink)
+		s.Text(look.Box{Y: box.Centre().Y + 1, W: box.W, H: 18}, b.face.Label, font.Centred())
 	default:
 		font = font.Fit(b.face.Label, box.W-icon-19)
 		x := box.Centre().X - (icon+7+font.Width(b.face.Label))/2

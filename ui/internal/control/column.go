@@ -85,6 +85,8 @@ func HeightOf(o fyne.CanvasObject, width float32) float32 {
 		switch layout := c.Layout.(type) {
 		case *column:
 			return stack(c.Objects, width, false)
+		case row:
+			return layout.height(c.Objects, width)
 		case *grid:
 			return layout.flow(c.Objects, width, false)
 		}

@@ -2,6 +2,7 @@ package control
 
 import (
 	"cmp"
+	"math"
 	"slices"
 
 	"fyne.io/fyne/v2"
@@ -40,7 +41,13 @@ type Dialog struct {
 // gets a Close button.
 func (k *Kit) Open(title string, width float32, body fyne.CanvasObject, footer ...fyne.CanvasObject) *Dialog {
 	applyConditions(body)
-	d := &Dialog{kit: k, title: title, head: Column(), page: NewPage(body)}
+	pinned := Column()
+	d := &Dialog{kit: k, title: title, head: pinned}
+	if look.Compact() { // It has no room for what does not scroll.
+		d.head = Column()
+		body = Column(d.head, body)
+	}
+	d.page = NewPage(body)
 	if len(footer) == 0 {
 		footer = append(footer, k.CloseButton())
 	}
@@ -58,26 +65,34 @@ func (k *Kit) Open(title string, width float32, body fyne.CanvasObject, footer .
 	const header = 50
 	backdrop := &veil{}
 	backdrop.Init(backdrop, func(s *look.DrawList, b look.Box) {
-		s.Rect(b, 0, look.Colour{A: 0x88})
-		s.Framed(d.card, 16, k.Look.Card, k.Look.Line, 1)
+		if look.Compact() {
+			s.Rect(b, 0, k.Look.Card)
+		} else {
+			s.Rect(b, 0, look.Colour{A: 0x88})
+			s.Framed(d.card, 16, k.Look.Card, k.Look.Line, 1)
+		}
 		heading := look.Box{X: d.card.X + margin + pageMargin, Y: d.card.Y + 6, W: d.card.W - 40, H: header - 6}
 		s.Label(heading, title, k.Look.Bold(look.Heading, k.Look.Text))
 	})
 	place := func(window look.Box) {
-		w := min(width, window.W-24)
-		text := w - 2*margin - 2*pageMargin
-		head, foot := HeightOf(d.head, text), HeightOf(refusal, text)
-		chrome := header + head + foot + k.Height() + Gap + margin + pageMargin
-		d.card = look.Around(window.Centre(), w, min(cmp.Or(d.height, d.page.Height(w-2*margin)+chrome+1), window.H-20))
+		room := roomIn(window, width)
+		w, text := room.W, room.W-2*margin-2*pageMargin
+		head, foot, row := HeightOf(pinned, text), HeightOf(refusal, text), HeightOf(buttons, text)
+		chrome := header + head + foot + row + Gap + margin + pageMargin
+		d.card = look.Around(room.Centre(), w, min(cmp.Or(d.height, d.page.Height(w-2*margin)+chrome+1), room.H))
+		if look.Compact() { // From the top, and so above a keyboard, for which the title and the buttons make way.
+			d.card.Y, d.card.H = room.Y, max(d.card.H, chrome+k.Height()+2*pageMargin)
+			d.card.Y -= look.Clamp(header+k.Height()+foot+3*pageMargin-room.H, 0, header)
+		}
 		inner := look.Box{X: d.card.X + margin, Y: d.card.Y + header + head, W: w - 2*margin, H: d.card.H - chrome}
 		window.Place(backdrop)
 		backdrop.Refresh()
-		look.Box{X: inner.X + pageMargin, Y: inner.Y - head - 2, W: text, H: head}.Place(d.head)
+		look.Box{X: inner.X + pageMargin, Y: inner.Y - head - 2, W: text, H: head}.Place(pinned)
 		inner.Place(d.page.Scroll)
 		look.Box{X: inner.X + pageMargin, Y: inner.Bottom() + 2, W: text, H: max(foot, 0.1)}.Place(refusal)
-		look.Box{X: inner.X + pageMargin, Y: inner.Bottom() + foot + Gap, W: text, H: k.Height()}.Place(buttons)
+		look.Box{X: inner.X + pageMargin, Y: inner.Bottom() + foot + Gap, W: text, H: row}.Place(buttons)
 	}
-	d.overlay = &fyne.Container{Layout: look.Arrange{Place: place}, Objects: []fyne.CanvasObject{backdrop, d.head, d.page.Scroll, refusal, buttons}}
+	d.overlay = &fyne.Container{Layout: look.Arrange{Place: place}, Objects: []fyne.CanvasObject{backdrop, pinned, d.page.Scroll, refusal, buttons}}
 	if below := k.Dialog(); below != nil {
 		d.opener = k.Canvas.Focused()
 		below.overlay.Hide() // It would peep out.
@@ -88,6 +103,14 @@ func (k *Kit) Open(title string, width float32, body fyne.CanvasObject, footer .
 	d.overlay.Resize(k.Canvas.Size())
 	k.OnDialog()
 	return d
+}
+
+// roomIn returns the most that a dialog of some width may take. In a compact window its margins lie partly outside.
+func roomIn(window look.Box, width float32) look.Box {
+	if look.Compact() {
+		return look.Box{X: -10, Y: -4, W: window.W + 20, H: window.H + 16}
+	}
+	return look.Around(window.Centre(), min(width, window.W-24), window.H-20)
 }
 
 // Dialog returns the dialog on top, or nil.
@@ -170,6 +193,9 @@ func (d *Dialog) Inform(text string) {
 // FillHeight fixes the dialog's height, so that it does not jump as its body changes.
 func (d *Dialog) FillHeight(height float32) {
 	d.height = height
+	if look.Compact() {
+		d.height = math.MaxFloat32
+	}
 	d.Refresh()
 }
 
@@ -193,11 +219,11 @@ func (d *Dialog) TypedKey(key fyne.KeyName) {
 	case fyne.KeyLeft:
 		d.kit.Canvas.FocusPrevious()
 	case fyne.KeyDown:
-		for range max(d.Columns, 1) {
+		for range d.stride() {
 			d.kit.Canvas.FocusNext()
 		}
 	case fyne.KeyUp:
-		for range max(d.Columns, 1) {
+		for range d.stride() {
 			d.kit.Canvas.FocusPrevious()
 		}
 	case fyne.KeyPageDown:
@@ -205,6 +231,14 @@ func (d *Dialog) TypedKey(key fyne.KeyName) {
 	case fyne.KeyPageUp:
 		d.page.ScrollBy(d.page.Size().Height * -0.8)
 	}
+}
+
+// stride is one in a compact window, whose grids have other columns.
+func (d *Dialog) stride() int {
+	if look.Compact() {
+		return 1
+	}
+	return max(d.Columns, 1)
 }
 
 // veil dims the window behind a dialog and swallows its clicks.

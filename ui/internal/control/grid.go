@@ -29,6 +29,7 @@ func (g *grid) Layout(objects []fyne.CanvasObject, size fyne.Size) { g.flow(obje
 
 func (g *grid) flow(objects []fyne.CanvasObject, width float32, place bool) float32 {
 	var cell look.Box
+	g = g.within(objects, width)
 	widthOf := func(i int) float32 { return float32(g.spans[i])*(width+Gap)/float32(g.columns) - Gap }
 	for row := range slices.Chunk(objects, len(g.spans)) {
 		cell.X, cell.H = 0, 0
@@ -45,4 +46,19 @@ func (g *grid) flow(objects []fyne.CanvasObject, width float32, place bool) floa
 		cell.Y += cell.H + Gap
 	}
 	return max(cell.Y-Gap, 0)
+}
+
+// within returns the grid with as many columns as a compact window has room for.
+func (g *grid) within(objects []fyne.CanvasObject, width float32) *grid {
+	if !look.Compact() || len(g.spans) == 0 {
+		return g
+	}
+	columns := len(g.spans)
+	for _, o := range objects {
+		columns = min(columns, max(int((width+Gap)/(narrowest(o)+Gap)), 1))
+	}
+	if rows := (len(g.spans) + columns - 1) / columns; len(objects) == len(g.spans) { // Four become two and two, not three and one.
+		columns = (len(g.spans) + rows - 1) / rows
+	}
+	return &grid{columns, slices.Repeat([]int{1}, columns)}
 }

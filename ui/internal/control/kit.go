@@ -50,7 +50,7 @@ type Kit struct {
 func (k *Kit) Words() wording.Words { return wording.Words{Catalogue: k.Catalogue} }
 
 // Height is the height of a button or a field.
-func (k *Kit) Height() float32 { return 40 }
+func (k *Kit) Height() float32 { return look.Target(40) }
 
 // Release gives the keys back to the board, unless a dialog has them.
 func (k *Kit) Release() {

@@ -31,10 +31,18 @@ const barWidth = 14
 // List returns a list of a height whose rows are one line of a font.
 func (k *Kit) List(height func(float32) float32, font func() look.Font, rows func() int, drawRow func(*look.DrawList, look.Box, int)) *List {
 	l := &List{Selected: -1, hovered: -1, rows: rows, drawRow: drawRow}
-	l.rowHeight = func() float32 { return font().Leading() + font().Size*0.55 }
+	l.rowHeight = func() float32 { return look.Target(font().Leading() + font().Size*0.55) }
 	l.height, l.OnKey, l.OnPress, l.OnDrag, l.OnHover = height, l.key, l.press, l.drag, l.hover
 	l.init(k, l, l.draw)
 	return l
+}
+
+// HeightFor implements Flowing. In a compact window it leaves some of the page on show, for a finger to scroll that by.
+func (l *List) HeightFor(width float32) float32 {
+	if look.Compact() {
+		return min(l.height(width), max(l.kit.Canvas.Size().Height-400, 3*l.rowHeight()+8))
+	}
+	return l.height(width)
 }
 
 func (l *List) fitting() int { return max(int((l.Size().Height-8)/l.rowHeight()), 1) }

@@ -15,6 +15,7 @@ const Gap = 8
 // Row lays controls out from the left. Spacers, sliders and fields share the
 // spare width. Short of room, buttons with icons drop their labels from the right, and
 // then everything shrinks alike, so a long translation never widens the window.
+// In a compact window it keeps the labels, and flows into further lines.
 func (k *Kit) Row(objects ...fyne.CanvasObject) *fyne.Container {
 	return &fyne.Container{Layout: row{k}, Objects: objects}
 }
@@ -51,6 +52,10 @@ type row struct{ kit *Kit }
 func (r row) MinSize([]fyne.CanvasObject) fyne.Size { return fyne.NewSize(0, r.kit.Height()) }
 
 func (r row) Layout(objects []fyne.CanvasObject, size fyne.Size) {
+	if look.Compact() {
+		r.flow(objects, size)
+		return
+	}
 	var shown []fyne.CanvasObject
 	var widths []float32
 	spare, stretchy := size.Width+Gap, float32(0)
@@ -74,12 +79,12 @@ func (r row) Layout(objects []fyne.CanvasObject, size fyne.Size) {
 	}
 	for i, o := range slices.Backward(shown) {
 		if b, ok := o.(*Button); ok && b.Content == nil {
-			if compact := spare < 0 && !b.face.Primary && !b.face.Wordy; compact != b.compact {
-				b.compact = compact
+			if iconOnly := spare < 0 && !b.face.Primary && !b.face.Wordy; iconOnly != b.iconOnly {
+				b.iconOnly = iconOnly
 				b.Refresh()
 			}
-			spare += widths[i] - b.width(b.compact)
-			widths[i] = b.width(b.compact)
+			spare += widths[i] - b.width(b.iconOnly)
+			widths[i] = b.width(b.iconOnly)
 		}
 	}
 	room := size.Width - Gap*float32(len(shown)-1)

@@ -54,8 +54,11 @@ func (t *Table[Row]) Build(k *Kit, content TableContent[Row]) (fyne.CanvasObject
 		*t = Table[Row]{column: 1}
 	}
 	t.kit, t.content = k, content
+	if look.Compact() {
+		t.content.narrow()
+	}
 	t.sort()
-	heading := k.Pad(Tall(24), t.drawHeading)
+	heading := k.Pad(Tall(look.Target(24)), t.drawHeading)
 	heading.OnPress = func(at fyne.Position) { t.sortBy(t.columnAt(at.X)) }
 	t.list = k.List(content.Height, content.Font, func() int { return len(t.sorted) }, t.drawRow)
 	t.list.Select(min(t.row, len(t.sorted)-1))
@@ -69,8 +72,26 @@ func (t *Table[Row]) Build(k *Kit, content TableContent[Row]) (fyne.CanvasObject
 		t.row = row
 		content.OnPick(t.sorted[row], t.column)
 	}
+	if look.Compact() {
+		turn := func(icon look.Icon, by int) *Button {
+			return k.Button(Face{Icon: icon}, func() { t.choose(t.scrolled + by) })
+		}
+		return Column(k.Row(turn(look.IconLeft, 0), turn(look.IconRight, t.content.Across+1)), heading, t.list, k.Paragraph(Fixed(content.Advice), k.Small)), t.list
+	}
 	advice := look.NewPicture(func(s *look.DrawList, b look.Box) { s.Label(b, content.Advice, k.Small()) }).Sized(0, 18)
 	return Column(heading, t.list, advice), t.list
+}
+
+// narrow shows few columns beside the first, at equal widths.
+func (c *TableContent[Row]) narrow() {
+	c.Columns, c.Across = slices.Clone(c.Columns), map[look.Form]int{look.Upright: 1, look.Sideways: 2}[look.WindowForm]
+	for i := range c.Columns {
+		c.Columns[i].Width, c.Columns[i].Share = 0, 0
+	}
+	if c.Columns[0].Share = 0.4; len(c.Columns) > 1 && c.Columns[1].Centred {
+		c.Across *= 2
+	}
+	c.Across = min(c.Across, len(c.Columns)-1)
 }
 
 // Rows returns the rows in the order on show.

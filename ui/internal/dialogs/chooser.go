@@ -82,6 +82,9 @@ func (c *Chooser) Show(k *control.Kit) {
 	}
 	words := control.NewBlock(control.Tall(tileHeight), c.drawWords)
 	top := control.Spans(tilesAcross, []int{1, 1, 3}, c.tile(&c.classic), control.Column(heading("puzzle.pegs"), c.pegCount(pegs)), words)
+	if look.Compact() { // A finger points at nothing, so the rule waits for the board.
+		top = control.Column(top.Objects[0], top.Objects[1])
+	}
 	d := k.Open(k.Say("puzzle.choose"), 860, control.Column(
 		heading("puzzle.routes"), row(routes), heading("puzzle.disks"), row(disks),
 	), instead(controller.ChooseScramble, look.IconShuffle), instead(controller.Editor, look.IconPencil), instead(controller.Code, look.IconKey), control.Spacer(), k.Cancel())
@@ -134,7 +137,7 @@ func (c *Chooser) pegCount(all []game.Rules) fyne.CanvasObject {
 	for _, rules := range all {
 		labels = append(labels, strconv.Itoa(rules.Pegs()))
 	}
-	choice := c.kit.Choice(2, labels, func() int { return slices.Index(all, c.current.Rules) }, func(i int) { c.choose(all[i]) })
+	choice := c.kit.Choice(map[bool]int{false: 2, true: len(all)}[look.Compact()], labels, func() int { return slices.Index(all, c.current.Rules) }, func(i int) { c.choose(all[i]) })
 	for i, button := range choice.Objects {
 		button.(*control.Button).OnPoint = func() {
 			c.classic = all[i]
@@ -153,6 +156,7 @@ func (c *Chooser) tile(rules *game.Rules) *control.Button {
 		c.classic = c.resting
 		c.point(*rules)
 	}
+	tile.Narrowest = 140
 	tile.Describe = func() string { return k.Words().Rules(*rules) }
 	tile.Content = func(s *look.DrawList, b look.Box) {
 		c.picture(*rules, look.Box{X: 5, Y: 5, W: b.W - 10, H: b.H - 32}).DrawSample(s)

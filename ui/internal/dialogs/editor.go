@@ -157,6 +157,7 @@ func (e *editing) routeButton(m game.Move) *control.Button {
 		e.routes = append(slices.DeleteFunc(e.routes, func(route game.Move) bool { return !other(route) }), states[state]...)
 		e.judge()
 	})
+	b.Narrowest = 70
 	b.Follow = func(face *control.Face) { face.Flat = len(states[state]) == 0 }
 	b.Describe = func() string {
 		var open []string

@@ -52,13 +52,19 @@ func drawRecord(k *control.Kit, s *look.DrawList, b look.Box, r *store.Record) {
 	column := func(from, to float32) look.Box {
 		return look.Box{X: b.X + from*b.W, Y: b.Y, W: (to - from) * b.W, H: b.H}
 	}
-	s.Label(column(0, 0.14), locale.Date(r.Date), k.Muted())
-	s.Label(column(0.16, 0.52), controller.GameName(k.Words(), r.Puzzle, r.Tag), k.Plain())
-	s.Label(column(0.53, 0.72), k.BigCount("count.moves", r.Counted()), k.Strong().Trailing())
-	s.Label(column(0.73, 0.83), locale.Clock(r.Elapsed), k.Plain().Trailing())
-	stars := column(0.85, 1)
+	date, name, moves, clock, stars := column(0, 0.14), column(0.16, 0.52), column(0.53, 0.72), column(0.73, 0.83), column(0.85, 1)
+	if look.Compact() {
+		b.H /= 2
+		name, stars = column(0, 0.7), column(0.72, 1)
+		b.Y += b.H
+		date, moves, clock = column(0, 0.3), column(0.3, 0.78), column(0.8, 1)
+	}
+	s.Label(date, locale.Date(r.Date), k.Muted())
+	s.Label(name, controller.GameName(k.Words(), r.Puzzle, r.Tag), k.Plain())
+	s.Label(moves, k.BigCount("count.moves", r.Counted()), k.Strong().Trailing())
+	s.Label(clock, locale.Clock(r.Elapsed), k.Plain().Trailing())
 	for star := range r.Stars() {
-		s.Icon(look.Box{X: stars.X + float32(star)*19, Y: b.Y, W: 16, H: b.H}, look.IconStar, k.Look.Gold)
+		s.Icon(look.Box{X: stars.X + float32(star)*19, Y: stars.Y, W: 16, H: b.H}, look.IconStar, k.Look.Gold)
 	}
 	if r.Assisted {
 		stars.X, stars.W = stars.X+21, stars.W-21

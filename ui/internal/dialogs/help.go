@@ -73,8 +73,8 @@ func (h Help) page(k *control.Kit, topic string) []fyne.CanvasObject {
 func (h Help) keyTable(k *control.Kit) fyne.CanvasObject {
 	var cells []fyne.CanvasObject
 	row := func(key, label string) {
-		cells = append(cells, control.NewBlock(func(float32) float32 { return k.Plain().Leading() }, func(s *look.DrawList, b look.Box) {
-			keycap := look.Box{Y: -1, W: b.W * 0.27, H: b.H + 2}
+		cells = append(cells, control.NewBlock(control.Tall(look.Target(k.Plain().Leading()+8)-8), func(s *look.DrawList, b look.Box) {
+			keycap := look.Box{Y: -1, W: max(b.W*0.27, look.Target(0)*2.5), H: b.H + 2}
 			s.Rect(keycap, 6, k.Look.Control)
 			s.Label(keycap.Inset(3, 0), key, k.Strong().Centred())
 			s.Label(look.Box{X: keycap.W + 10, W: b.W - keycap.W - 10, H: b.H}, label, k.Plain())

@@ -80,6 +80,7 @@ func roleButtons(k *control.Kit, example []string, roles []movelist.Role) []fyne
 			roles[i] = all[(slices.Index(all, roles[i])+1)%len(all)]
 			b.Refresh()
 		})
+		b.Narrowest = 100
 		b.Tall = control.Tall(14 + 2*k.Strong().Leading())
 		b.Content = func(s *look.DrawList, box look.Box) {
 			line := look.Box{X: 6, Y: 7, W: box.W - 12, H: k.Strong().Leading()}

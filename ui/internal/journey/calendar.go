@@ -24,7 +24,7 @@ type calendar struct {
 // ShowCalendar shows a month of daily puzzles, of which the past ones can be played. It opens on today.
 func ShowCalendar(k *control.Kit, game *controller.Controller) {
 	c := &calendar{screen{k, game}, game.Today()}
-	pad := c.Pad(control.Tall(244), c.draw)
+	pad := c.Pad(control.Tall(22+6*look.Target(37)), c.draw)
 	pad.OnKey = c.key
 	pad.Describe = func() string {
 		return control.Phrase(c.chosen.String(), c.spokenStars(c.controller.Progress().DayStars(c.chosen)))

@@ -49,30 +49,34 @@ func (c *cards) objects() []fyne.CanvasObject {
 	return []fyne.CanvasObject{c.all[0], c.calendar, c.all[1], c.all[2]}
 }
 
-func (c *cards) place(row look.Box) {
-	const gap = 10
-	row.W = (row.W - 2*gap) / 3
-	calendar := look.Box{X: row.Right() - 52, Y: row.Bottom() - 44, W: 44, H: 36}
-	if row.H <= shortCard {
-		calendar = look.Box{X: row.Right() - 46, Y: row.Y + 13, W: 38, H: 36}
+// place sets the cards side by side, or in a compact window one below the other.
+func (c *cards) place(b look.Box) {
+	card, step := look.Box{X: b.X, Y: b.Y, W: (b.W - 2*control.Gap) / 3, H: b.H}, fyne.NewPos((b.W+control.Gap)/3, 0)
+	if look.Compact() {
+		card.W, card.H, step = b.W, (b.H-2*control.Gap)/3, fyne.NewPos(0, (b.H+control.Gap)/3)
+	}
+	calendar := look.Around(fyne.NewPos(card.Right()-27, card.Centre().Y), look.Target(40), look.Target(36))
+	if card.H > shortCard {
+		calendar.Y = card.Bottom() - 44
 	}
 	calendar.Place(c.calendar)
-	for _, card := range c.all {
-		row.Place(card)
-		row.X += row.W + gap
+	for _, button := range c.all {
+		card.Place(button)
+		card.X, card.Y = card.X+step.X, card.Y+step.Y
 	}
 }
 
 func (c *cards) draw(s *look.DrawList, b look.Box, card *control.Button, text string, chart func(*look.DrawList, look.Box)) {
 	l := c.Look
 	s.Rect(b.Inset(1, 1), 8, look.Fade(l.Board, 0.8))
-	width := b.W - 62
-	if b.H <= shortCard && card != c.all[0] { // Only the daily puzzle's has a button there.
+	width, top := b.W-62, min(8, (b.H-48)/2)
+	short := b.H <= shortCard || look.Compact()
+	if short && card != c.all[0] { // Only the daily puzzle's has a button there.
 		width = b.W - 24
 	}
-	s.Label(look.Box{X: 14, Y: 8, W: width, H: 26}, card.Face().Label, l.Bold(18, l.Text))
-	s.Label(look.Box{X: 14, Y: 34, W: width, H: 20}, text, l.Plain(look.Small+1, l.Muted))
-	if b.H > shortCard {
+	s.Label(look.Box{X: 14, Y: top, W: width, H: 26}, card.Face().Label, l.Bold(18, l.Text))
+	s.Label(look.Box{X: 14, Y: top + 26, W: width, H: min(b.H-top-28, map[bool]float32{true: 36, false: 20}[look.Compact()])}, text, l.Plain(look.Small+1, l.Muted))
+	if !short {
 		button := look.Around(fyne.NewPos(b.W-30, 28), 36, 36)
 		s.Rect(button, 18, l.Control)
 		s.Icon(button.Inset(9, 9), look.IconPlay, l.Text)

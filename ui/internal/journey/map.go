@@ -16,12 +16,19 @@ import (
 )
 
 const (
-	towersAcross = 6
 	// midnightWatch is how often the map looks whether the day has changed.
 	midnightWatch = 10 * time.Second
 	// roomyMap is the least height at which the cards have their charts.
 	roomyMap = 440
 )
+
+// towersAcross is how many chapters a page has.
+func towersAcross() int {
+	if look.Compact() {
+		return 1
+	}
+	return 6
+}
 
 // Map shows each chapter as a tower, to which each level solved adds its disk.
 type Map struct {
@@ -31,6 +38,7 @@ type Map struct {
 	commands         *chrome.Commands
 	towers, overview *control.Pad
 	back, forth      *control.Button
+	between          fyne.CanvasObject // back and forth
 	cards            *cards
 	chosen           journey.Level // where the keys point; it decides the page
 	pointed          int           // index of the level under the pointer, or -1
@@ -55,28 +63,47 @@ func NewMap(commands *chrome.Commands) *Map {
 			m.towers.Refresh()
 		}
 	}
-	m.back = h.Button(control.Face{Icon: look.IconLeft}, func() { m.turnTo(m.firstChapter() - towersAcross) })
-	m.forth = h.Button(control.Face{Icon: look.IconRight}, func() { m.turnTo(m.firstChapter() + towersAcross) })
+	m.back = h.Button(control.Face{Icon: look.IconLeft}, func() { m.turnTo(m.firstChapter() - towersAcross()) })
+	m.forth = h.Button(control.Face{Icon: look.IconRight}, func() { m.turnTo(m.firstChapter() + towersAcross()) })
 	m.overview = h.Pad(control.Tall(0), m.drawOverview)
 	m.overview.OnPress = func(at fyne.Position) {
 		m.turnTo(1 + min(int(at.X/m.overview.Size().Width*journey.Chapters), journey.Chapters-1))
 	}
-	m.Root = &fyne.Container{Hidden: true, Layout: look.Arrange{Place: m.arrange}, Objects: append([]fyne.CanvasObject{m.towers, m.back, m.overview, m.forth}, m.cards.objects()...)}
+	if m.between = m.overview; look.Compact() {
+		m.between = m.chapterButton()
+	}
+	m.Root = &fyne.Container{Hidden: true, Layout: look.Arrange{}, Objects: append([]fyne.CanvasObject{m.towers, m.back, m.between, m.forth}, m.cards.objects()...)}
 	return m
 }
 
-func (m *Map) arrange(b look.Box) {
-	cards := look.Box{W: b.W, H: 62}
-	if b.H >= roomyMap {
-		cards.H = 108
+// Place puts the towers on a stage, and the cards below them or, when sideways, in a column.
+func (m *Map) Place(stage, column look.Box) {
+	m.Root.Resize(m.Canvas.Size())
+	cards := stage.Foot(62)
+	switch {
+	case look.WindowForm == look.Sideways:
+		cards = column
+	case look.WindowForm == look.Upright:
+		cards = stage.Foot(min(3*56+2*control.Gap, 0.4*stage.H))
+	case stage.H >= roomyMap:
+		cards = stage.Foot(108)
 	}
-	cards.Y = b.H - cards.H
-	m.cards.place(cards)
-	look.Box{W: b.W, H: cards.Y - 10}.Place(m.towers)
-	overview := look.Around(fyne.NewPos(b.W/2, 32), min(b.W-140, 470), 44)
-	overview.Place(m.overview)
-	look.Box{X: overview.X - 60, Y: overview.Y, W: 52, H: overview.H}.Place(m.back)
-	look.Box{X: overview.Right() + 8, Y: overview.Y, W: 52, H: overview.H}.Place(m.forth)
+	if m.cards.place(cards); look.WindowForm != look.Sideways {
+		stage.H -= cards.H + control.Gap
+	}
+	stage.Place(m.towers)
+	between := look.Around(fyne.NewPos(stage.Centre().X, stage.Y+32), min(stage.W-128, 470), 44)
+	if look.WindowForm == look.Upright {
+		between.Y = stage.Bottom() - between.H - 4
+	}
+	back, forth := look.Box{X: between.X - 60, Y: between.Y, W: 52, H: 44}, look.Box{X: between.Right() + 8, Y: between.Y, W: 52, H: 44}
+	if look.WindowForm == look.Sideways { // The tower has the whole height.
+		between = look.Box{X: stage.X + 4, Y: stage.Y + 4, W: 0.31 * stage.W, H: 60}
+		back.Y, forth.Y = stage.Centre().Y-22, stage.Centre().Y-22
+	}
+	between.Place(m.between)
+	back.Place(m.back)
+	forth.Place(m.forth)
 }
 
 // Show shows or hides the map. It opens at the chapter that the player comes from, unless she has just gone past its end, or else at the next level.
@@ -101,12 +128,12 @@ func (m *Map) Show(shown bool) {
 		}
 	})
 	m.back.Allow(m.firstChapter() > 1)
-	m.forth.Allow(m.firstChapter()+towersAcross <= journey.Chapters)
+	m.forth.Allow(m.firstChapter()+towersAcross() <= journey.Chapters)
 	control.SetShown(m.Root, true)
 	m.Root.Refresh()
 }
 
-func (m *Map) firstChapter() int { return 1 + (m.chosen.Chapter-1)/towersAcross*towersAcross }
+func (m *Map) firstChapter() int { return 1 + (m.chosen.Chapter-1)/towersAcross()*towersAcross() }
 
 func (m *Map) turnTo(chapter int) {
 	m.chosen, m.steered = journey.Levels()[(chapter-1)*journey.LevelsInChapter], true
@@ -137,25 +164,30 @@ func (m *Map) Spoken() string {
 
 // ground is the geometry of the towers.
 type ground struct {
-	column, floor, thickness, labels float32
+	column, widest, floor, thickness, labels float32
 }
 
 func groundIn(b look.Box) ground {
-	g := ground{column: (b.W - 16) / towersAcross, labels: look.Clamp(b.H*0.125, 40, 58)}
+	g := ground{column: (b.W - 16) / float32(towersAcross()), labels: look.Clamp(b.H*0.125, 40, 58)}
 	g.floor = b.H - g.labels - 11
 	g.thickness = min(g.column*0.27, (g.floor-72)/(journey.LevelsInChapter+0.6))
+	g.widest = g.column - 10
+	if look.Compact() {
+		g.floor = b.H - map[look.Form]float32{look.Upright: 63, look.Sideways: 14}[look.WindowForm]
+		g.thickness, g.widest = min(g.floor/(journey.LevelsInChapter+0.5), 48), min(0.68*g.column, 280)
+	}
 	return g
 }
 
-func (g ground) x(chapter int) float32 { return 8 + (float32((chapter-1)%towersAcross)+0.5)*g.column }
+func (g ground) x(chapter int) float32 { return 8 + (float32((chapter-1)%towersAcross())+0.5)*g.column }
 
 func (g ground) disk(l journey.Level) look.Box {
-	width := (g.column - 10) * (1 - 0.1*float32(l.Number-1))
+	width := g.widest * (1 - 0.1*float32(l.Number-1))
 	return look.Around(fyne.NewPos(g.x(l.Chapter), g.floor-(float32(l.Number)-0.5)*g.thickness), width, g.thickness-2)
 }
 
 func (m *Map) page() []journey.Level {
-	return journey.Levels()[(m.firstChapter()-1)*journey.LevelsInChapter:][:towersAcross*journey.LevelsInChapter]
+	return journey.Levels()[(m.firstChapter()-1)*journey.LevelsInChapter:][:towersAcross()*journey.LevelsInChapter]
 }
 
 // levelAt gives each level its tower's whole width, and returns -1 for none.
@@ -175,7 +207,7 @@ func (m *Map) draw(s *look.DrawList, b look.Box) {
 		landscape = 0
 	}
 	board.DrawLandscape(s, b, m.Look, landscape, g.floor+11)
-	for chapter := m.firstChapter(); chapter < m.firstChapter()+towersAcross; chapter++ {
+	for chapter := m.firstChapter(); chapter < m.firstChapter()+towersAcross(); chapter++ {
 		m.drawTower(s, g, chapter)
 	}
 	next, marked := m.controller.Progress().Next()
@@ -189,7 +221,10 @@ func (m *Map) drawTower(s *look.DrawList, g ground, chapter int) {
 	stars, finished := m.controller.Progress().Chapter(chapter)
 	tip := g.floor - (journey.LevelsInChapter+0.4)*g.thickness
 	s.Rect(look.Box{X: x - 4, Y: tip, W: 8, H: g.floor - tip + 4}, 4, l.Rod)
-	s.Rect(look.Box{X: x - g.column/2 + 4, Y: g.floor, W: g.column - 8, H: 11}, 5.5, l.Base)
+	s.Rect(look.Box{X: x - g.widest/2 - 1, Y: g.floor, W: g.widest + 2, H: 11}, 5.5, l.Base)
+	if look.Compact() { // A button names it.
+		return
+	}
 	if size := min(g.thickness*1.2, 48); stars == 3*journey.LevelsInChapter {
 		s.Star(look.Around(fyne.NewPos(x, tip-size*0.3), size, size), true, l.Muted)
 	} else if finished {

@@ -52,9 +52,10 @@ func growthChart(h *screen, current func() game.Rules) fyne.CanvasObject {
 		found := curves(ctx)
 		return func() { all = found }
 	})
-	return control.NewBlock(control.Tall(270), func(s *look.DrawList, b look.Box) {
+	return control.NewBlock(control.Tall(16.5*h.Look.Plain(11.5, look.Colour{}).Leading()), func(s *look.DrawList, b look.Box) {
 		l, font := h.Look, h.Look.Plain(11.5, h.Look.Muted)
-		plot := look.Box{X: 44, Y: 10, W: b.W - 146, H: b.H - 10 - 2*font.Leading()}
+		plot := look.Box{X: font.Width(h.Number(10_000)) + 8, Y: 10, H: b.H - 10 - 2*font.Leading()}
+		plot.W = b.W - plot.X - 6.9*font.Leading()
 		at := func(disks int, moves float64) fyne.Position {
 			return fyne.NewPos(plot.X+plot.W*float32(disks-1)/(chartedDisks-1), plot.Bottom()-plot.H*float32(math.Log10(moves)/4))
 		}
@@ -85,12 +86,12 @@ func growthChart(h *screen, current func() game.Rules) fyne.CanvasObject {
 				// The corner above the lines is the only free room for a line that ends early.
 				label = at(1, 400)
 				s.Dotted([]fyne.Position{end, label.AddXY(plot.W/5, font.Size*0.7)}, 0.9, colour)
-				s.Label(look.Box{X: plot.X, Y: label.Y, W: plot.W * 0.55}, h.Words().Rules(c.rules), name)
+				s.Label(look.Box{X: plot.X, Y: label.Y, W: max(plot.W*0.55, 100)}, h.Words().Rules(c.rules), name)
 				continue
 			}
 			s.Dotted([]fyne.Position{end, label}, 0.9, colour)
 			s.Label(look.Box{X: label.X + 3, Y: label.Y, W: b.W - label.X - 3}, h.Words().Rules(c.rules), name)
-			free = label.Y + font.Size*1.2
+			free = label.Y + font.Leading()*0.85
 		}
 	})
 }

@@ -80,7 +80,7 @@ func (g *GuideDialog) open() {
 	)
 	body := control.Spans(9, []int{5, 4}, g.boardCard(), side)
 	g.dialog = g.Open(g.Say("guide.title"), guideWidth, body, append(g.chapterButtons(), control.Spacer(), g.CloseButton(), g.forward)...)
-	g.dialog.Pin(control.NewBlock(control.Tall(sentenceHeight), g.drawSentence))
+	g.dialog.Pin(control.NewBlock(g.sentenceHeight, g.drawSentence))
 	g.dialog.FillHeight(guideHeight)
 	g.dialog.OnKey, g.dialog.OnEnter = g.key, goOn
 	g.dialog.OnClose = func() { g.controller.Run(controller.CloseGuide) }

@@ -13,12 +13,15 @@ import (
 
 // bodyHeight is what the window leaves for the board and the column beside it.
 func (g *GuideDialog) bodyHeight() float32 {
+	if look.Compact() {
+		return 170
+	}
 	return min(g.Canvas.Size().Height-20, guideHeight) - guideChrome
 }
 
 // rowHeight lets the most steps that a chapter lists fit beside the board, with its other parts.
 func (g *GuideDialog) rowHeight() float32 {
-	return look.Clamp(g.bodyHeight()/12.5, 17, 32)
+	return look.Clamp(g.bodyHeight()/12.5, g.Small().Leading(), 32)
 }
 
 func (g *GuideDialog) boardCard() fyne.CanvasObject {
@@ -41,6 +44,14 @@ func (g *GuideDialog) drawSentence(s *look.DrawList, b look.Box) {
 	}
 	b.Y += (b.H - font.Height(text, b.W)) / 2
 	s.Paragraph(b, text, font)
+}
+
+// sentenceHeight is fixed, so that nothing below it moves, unless a compact window has too short a line for that.
+func (g *GuideDialog) sentenceHeight(width float32) float32 {
+	if look.Compact() {
+		return max(g.Small().Height(g.guide.Sentence, width-54)+12, sentenceHeight)
+	}
+	return sentenceHeight
 }
 
 func (g *GuideDialog) outlineHeight(float32) float32 {
@@ -128,7 +139,9 @@ func (g *GuideDialog) pegWords() [3]string {
 	return [...]string{g.Say("guide.from"), g.Say("guide.to"), g.Say("guide.spare")}
 }
 
-func (g *GuideDialog) lineHeight() float32 { return look.Clamp(g.bodyHeight()/10, 25, 38) }
+func (g *GuideDialog) lineHeight() float32 {
+	return look.Target(look.Clamp(g.bodyHeight()/10, 25, 38)-4) + 4
+}
 
 // cell returns the place of a call's first, second or third peg.
 func (g *GuideDialog) cell(card look.Box, line, column int) look.Box {

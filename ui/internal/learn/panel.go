@@ -165,14 +165,14 @@ func (p *Panel) buildContent() {
 	p.Root.Objects = slices.Concat([]fyne.CanvasObject{backdrop}, tabs, []fyne.CanvasObject{shut}, explored, []fyne.CanvasObject{scroll})
 	p.Root.Layout = look.Arrange{Place: func(b look.Box) {
 		b.Place(backdrop)
-		row := look.Box{X: 12, Y: 6, W: b.W - 22, H: tabHeight - 4}
+		row := look.Box{X: 12, Y: map[bool]float32{false: 6}[look.Compact()], W: b.W - 22, H: look.Target(tabHeight - 4)}
 		look.Box{X: row.Right() - row.H + 4, Y: row.Y, W: row.H, H: row.H}.Place(shut)
 		placeTabs(tabs, look.Box{X: row.X, Y: row.Y, W: row.W - row.H, H: row.H}, 0)
 		if explored != nil {
 			row.Y += tabHeight + 4
 			placeTabs(explored, row, 4)
 		}
-		look.Box{X: 6, Y: row.Y + tabHeight, W: b.W - 10, H: b.H - row.Y - tabHeight - 6}.Place(scroll)
+		look.Box{X: 6, Y: row.Bottom() + 4, W: b.W - 10, H: b.H - row.Bottom() - 10}.Place(scroll)
 	}}
 	p.Root.Refresh()
 }
@@ -200,7 +200,9 @@ func (h *screen) tabButtons(p controller.Panel) (tabs, explored []fyne.CanvasObj
 		current = controller.ExploreTab
 		for _, id := range p.Tabs[len(named):] {
 			b := h.Button(control.Face{Label: h.Say("tab." + string(id)), Chosen: id == p.Tab}, func() { h.showTab(id) })
-			explored = append(explored, b)
+			if !look.Compact() { // Explore leads to them.
+				explored = append(explored, b)
+			}
 		}
 	}
 	for _, id := range named {

@@ -25,6 +25,9 @@ func (b Box) Right() float32 { return b.X + b.W }
 // Bottom returns the y of the lower edge.
 func (b Box) Bottom() float32 { return b.Y + b.H }
 
+// Foot returns the lowest part of the box.
+func (b Box) Foot(height float32) Box { return Box{b.X, b.Bottom() - height, b.W, height} }
+
 // Holds reports whether a point lies in the box.
 func (b Box) Holds(p fyne.Position) bool {
 	return p.X >= b.X && p.X < b.Right() && p.Y >= b.Y && p.Y < b.Bottom()

@@ -84,6 +84,8 @@ func (l *Look) Color(name fyne.ThemeColorName, variant fyne.ThemeVariant) color.
 // Size implements fyne.Theme.
 func (l *Look) Size(name fyne.ThemeSizeName) float32 {
 	switch {
+	case name == theme.SizeNameInnerPadding && Compact(): // It makes a field as high as a button.
+		return 12.5
 	case name == theme.SizeNameInnerPadding && l.Tight:
 		return 4
 	case name == theme.SizeNameInputRadius:

@@ -42,9 +42,17 @@ func inTextFont(r rune) bool {
 	return r < armenian || r >= phonetics && r < firstSymbol
 }
 
+// points is the size in which the font is set.
+func (f Font) points() float32 {
+	if Compact() {
+		return max(f.Size, LeastType)
+	}
+	return f.Size
+}
+
 // style rounds the size to half points: Fyne caches a texture for each one.
 func (f Font) style(text string) (float32, fyne.TextStyle) {
-	return float32(math.Floor(float64(f.Size)*2)) / 2, StyleFor(text, fyne.TextStyle{Bold: f.Bold, Monospace: f.Mono})
+	return float32(math.Floor(float64(f.points())*2)) / 2, StyleFor(text, fyne.TextStyle{Bold: f.Bold, Monospace: f.Mono})
 }
 
 // StyleFor gives a text with emoji a style of its own, which looks the same. Fyne loads
@@ -96,7 +104,7 @@ func LoadFonts() {
 }
 
 // Leading is the distance between lines.
-func (f Font) Leading() float32 { return f.Size * 1.42 }
+func (f Font) Leading() float32 { return f.points() * 1.42 }
 
 // Height measures wrapped text; empty text takes no room.
 func (f Font) Height(text string, width float32) float32 {
@@ -185,8 +193,34 @@ func (f Font) left(b Box, width float32) float32 {
 	}
 }
 
-// Label sets one line in a box, smaller if it would not fit.
-func (s *DrawList) Label(b Box, text string, f Font) { s.Text(b, text, f.Fit(text, b.W)) }
+// Label sets one line in a box, smaller if it would not fit. Where type may not be so small,
+// it takes the lines that the box has room for, and is cut short after that.
+func (s *DrawList) Label(b Box, text string, f Font) {
+	if f = f.Fit(text, b.W); !Compact() || f.Width(text) <= b.W {
+		s.Text(b, text, f)
+		return
+	}
+	f.Size = LeastType
+	leading, lines := f.Size*1.2, f.Wrap(text, b.W+2)
+	if most := max(int(b.H/leading), 1); len(lines) > most {
+		lines = append(lines[:most-1], f.Cut(strings.Join(lines[most-1:], " "), b.W))
+	}
+	top := b.Centre().Y - leading*float32(len(lines))/2
+	for i, line := range lines {
+		s.Text(Box{b.X, top + float32(i)*leading, b.W, leading}, line, f)
+	}
+}
+
+// Narrowest measures a label that may be broken once, at a space.
+func (f Font) Narrowest(text string) float32 {
+	width := f.Width(text)
+	for i, r := range text {
+		if r == ' ' {
+			width = min(width, max(f.Width(text[:i]), f.Width(text[i+1:])))
+		}
+	}
+	return width
+}
 
 // Counter is Label for text whose numbers keep changing. It sets each digit on
 // its own, because Fyne keeps a texture of every distinct string for a minute.

@@ -23,12 +23,9 @@ const scaleVariable = "FYNE_SCALE"
 // Window sizes at the system's own scale, menu bar included.
 const (
 	openWidth, openHeight   = 1120, 716
-	leastWidth, leastHeight = 760, 520
+	leastWidth, leastHeight = 360, 320
 	frameWidth, frameHeight = 16, 44 // room for a title bar and borders, which cannot be measured before they exist
 )
-
-// The fewest units in which the interface can be laid out. They bound the zoom.
-const fewestAcross, fewestDown = 610, 425
 
 // roomyDown is the fewest units in which the longest menu fits with its usual padding.
 const roomyDown = 520
@@ -64,10 +61,11 @@ func Open(app fyne.App, window fyne.Window, l *look.Look, last fyne.Size, zoom f
 	if asked, err := strconv.ParseFloat(os.Getenv(scaleVariable), 32); err == nil && asked > 0 {
 		f.asked = float32(asked)
 	}
-	if last.Width < leastWidth/2 || last.Height < leastHeight/2 {
+	if last.Width < leastWidth-rounding || last.Height < leastHeight-rounding {
 		last = fyne.NewSize(openWidth, openHeight)
 	}
 	if f.native == nil {
+		look.WindowForm = look.FormOf(last)
 		window.Resize(last)
 		return f
 	}
@@ -89,24 +87,32 @@ func (d display) fit(size fyne.Size, scale float32) image.Point {
 	)
 }
 
-// scaleFor grows the interface with a window beyond its opening size, and zooms it
-// as far as the window has room. Fyne takes only tenths.
+// scaleFor grows the interface with a window beyond its opening size, and zooms it as far as
+// the window's form has room. A small window never shrinks it. Fyne takes only tenths.
 func scaleFor(pixels image.Point, usual, zoom float32) float32 {
 	w, h := float32(pixels.X), float32(pixels.Y)
-	wanted := zoom * max(usual, min(w/openWidth, h/openHeight))
-	tenths := min(math.Round(float64(10*wanted)), math.Floor(float64(10*min(w/fewestAcross, h/fewestDown))))
-	return float32(max(tenths, 5)) / 10
+	wanted := math.Round(float64(10 * zoom * max(usual, min(w/openWidth, h/openHeight))))
+	room, least := min(w/look.WideAcross, h/look.WideDown), math.Ceil(float64(10*usual*min(zoom, 1))-0.01)
+	switch look.FormOf(fyne.NewSize(w/usual, h/usual)) {
+	case look.Wide:
+		least = 5
+	case look.Upright:
+		room = w / look.UprightAcross // Not by the height, which a keyboard halves.
+	case look.Sideways:
+		room = min(w/look.SidewaysAcross, h/look.SidewaysDown)
+	}
+	return float32(max(min(wanted, math.Floor(float64(10*room))), least, 5)) / 10
 }
 
 // choose sets the scale that Fyne will read next, and reports whether the look has changed.
 func (f *Fitter) choose(d display, pixels image.Point, zoom float32) bool {
-	before, wasTight, usual := f.scale, f.look.Tight, d.scale*f.asked
+	before, wasTight, form, usual := f.scale, f.look.Tight, look.WindowForm, d.scale*f.asked
 	f.scale = scaleFor(pixels, usual, zoom)
-	f.look.Tight = f.units(pixels).Height < roomyDown
+	f.look.Tight, look.WindowForm = f.units(pixels).Height < roomyDown, look.FormOf(f.units(pixels))
 	least := d.fit(fyne.NewSize(leastWidth, leastHeight), usual)
 	f.least = f.units(image.Pt(min(least.X, pixels.X), min(least.Y, pixels.Y)))
 	_ = os.Setenv(scaleVariable, fmt.Sprint(f.scale/d.scale)) // The name is valid.
-	return f.scale != before || f.look.Tight != wasTight
+	return f.scale != before || f.look.Tight != wasTight || look.WindowForm != form
 }
 
 func (f *Fitter) units(pixels image.Point) fyne.Size {
@@ -157,6 +163,7 @@ func (f *Fitter) Start() {
 // Fit follows the window's size and the zoom. It must not be called before the app runs.
 func (f *Fitter) Fit(zoom float32) {
 	if f.native == nil {
+		look.WindowForm = look.FormOf(f.window.Canvas().Size())
 		return
 	}
 	pixels := f.native.size()
