@@ -15,8 +15,8 @@ const (
 // The fewest units in which the forms can be laid out.
 const (
 	WideAcross, WideDown         = 610, 425
-	SidewaysAcross, SidewaysDown = 530, 265
-	UprightAcross                = 300
+	SidewaysAcross, SidewaysDown = 530, 320
+	UprightAcross                = 320
 )
 
 // The least sizes in a compact form.
