@@ -90,7 +90,7 @@ func interceptCourse(c *Controller, command Command) (outcome play.Outcome, take
 	}
 	switch command.ID {
 	case Hint:
-		if k.step.Part == journey.CourseParts && !k.hint.Complete() { // After a slip it has nothing to add.
+		if k.step.IsTower() && !k.hint.Complete() { // After a slip it has nothing to add.
 			c.model.MarkAssisted()
 		}
 		k.hint.Shown = min(k.hint.Shown+1, len(k.hint.Chain))
@@ -152,7 +152,7 @@ func keepClear(above solve.Reason) func(wording.Words) string {
 func (k *coach) slip(wrong game.Move) {
 	k.slips, k.hint.Shown = append(k.slips, k.moves), len(k.hint.Chain)
 	moved, _ := k.position.Top(wrong.From)
-	id, right := "slip.wrongWay", k.hint.Chain[len(k.hint.Chain)-1]
+	id, right := "slip.wrongWay", k.hint.Last()
 	switch {
 	case (k.step.Method == journey.Told || k.asks()) && wrong.From == right.Move.From && len(k.hint.Chain) > 1:
 		k.correction = keepClear(k.hint.Chain[len(k.hint.Chain)-2])
@@ -174,7 +174,7 @@ func (k *coach) struggles() bool {
 	return n >= slipsForHelp && k.moves-k.slips[n-slipsForHelp] < withinMoves
 }
 
-func (k *coach) smallestIsDue() bool { return k.hint.Chain[len(k.hint.Chain)-1].Disk.Size() == 1 }
+func (k *coach) smallestIsDue() bool { return k.hint.Last().Disk.Size() == 1 }
 
 // facts has the tower's size, and the round of the smallest disk as its next move shows it.
 func (k *coach) facts(w wording.Words) []string {
@@ -205,7 +205,7 @@ func (k *coach) describe(w wording.Words, v *View) {
 		v.Coach.Home = game.SizesUpTo(k.position.Disks()) &^ game.SizesUpTo(k.hint.Chain[0].Disk.Size())
 		v.Scene.Settled = v.Coach.Home
 	}
-	if last := k.hint.Chain[len(k.hint.Chain)-1]; last.Disk.Size() <= k.step.Pile {
+	if last := k.hint.Last(); last.Disk.Size() <= k.step.Pile {
 		v.Scene.Marked, v.Scene.Blocking = game.SizesUpTo(last.Disk.Size()), 0
 	}
 	if k.asking() {
@@ -224,7 +224,7 @@ func (k *coach) describe(w wording.Words, v *View) {
 
 func (k *coach) foot(w wording.Words) string {
 	switch {
-	case k.step.Part == journey.CourseParts && k.attempt.Assisted():
+	case k.step.IsTower() && k.attempt.Assisted():
 		return w.Say("course.practice")
 	case k.step.Final():
 		return ""
@@ -237,7 +237,7 @@ func (k *coach) foot(w wording.Words) string {
 
 // prompt fades with each move that is right, and comes back after a slip.
 func (k *coach) prompt(w wording.Words) string {
-	last := k.hint.Chain[len(k.hint.Chain)-1]
+	last := k.hint.Last()
 	prompted, reminded := k.step.Prompted, k.step.Reminded
 	if n := len(k.slips); n > 0 && (!k.step.Final() || k.attempt.Assisted()) {
 		prompted, reminded = max(prompted, k.slips[n-1]+promptedAfterSlip), max(reminded, k.slips[n-1]+remindedAfterSlip)

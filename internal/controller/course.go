@@ -57,7 +57,7 @@ func (c *Controller) graduation() *store.Record {
 
 // StepName tells a step of the course from the others of its part.
 func StepName(w wording.Words, step journey.Step) string {
-	if step.Part == journey.CourseParts {
+	if step.IsTower() {
 		return w.Count("count.disks", step.Aim.Disks())
 	}
 	return w.Say("coursePart." + strconv.Itoa(step.Part))
@@ -79,7 +79,7 @@ func describeCourse(c *Controller, v *View) {
 
 func courseCard(c *Controller, v *View, card *Card) {
 	w, step := c.words(), c.coach.step
-	tower := step.Part == journey.CourseParts
+	tower := step.IsTower()
 	helped := card.Remark
 	*card = Card{Stars: card.Stars, Heading: card.Heading, Moves: card.Moves, Remark: w.Say("courseDone." + strconv.Itoa(step.Number)), Celebrate: tower}
 	switch {

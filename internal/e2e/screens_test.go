@@ -144,3 +144,25 @@ func TestAResizeWithNoMonitor(t *testing.T) {
 	p.keys("1 2")
 	p.sees("1 move")
 }
+
+func TestANarrowWindowPlaysByItsOwnButtonsAndWidensAgain(t *testing.T) {
+	data := t.TempDir()
+	p := start(t, "--data", data, "--disks", "2")
+	p.resize(data, 360, 640)
+	p.find("Menu")
+	p.clickPegs('A', 'B', 'A', 'C', 'B', 'C')
+	p.sees("solved in 3 moves")
+	p.click("Menu")
+	p.click("Top 5")
+	p.find("3 moves")
+	p.keys("Escape")
+	p.quit()
+
+	p = start(t, "--data", data)
+	p.becomes(360, 640)
+	if box := p.find("Menu").Box; box.Dx() < 44 || box.Dy() < 44 {
+		t.Errorf("the menu's button is at %v", box)
+	}
+	p.resize(data, 800, 560)
+	p.find("Show minimum")
+}

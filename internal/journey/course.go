@@ -75,6 +75,9 @@ var courseSteps = sync.OnceValue(func() []Step {
 // Course lists the steps in order.
 func Course() []Step { return slices.Clone(courseSteps()) }
 
+// IsTower reports whether the step is one of the whole towers that end the course.
+func (s Step) IsTower() bool { return s.Part == CourseParts }
+
 // Final reports whether the step is the last: eight disks, which count only without help.
 func (s Step) Final() bool { return s.Number == len(courseSteps()) }
 

@@ -28,8 +28,11 @@ func Whole(chain []solve.Reason) Hint { return Hint{chain, len(chain), true} }
 // Complete reports whether the hint has come down to the move.
 func (h Hint) Complete() bool { return h.Shown > 0 && h.Shown == len(h.Chain) }
 
-// Move returns the move that the chain ends in.
-func (h Hint) Move() game.Move { return h.Chain[len(h.Chain)-1].Move }
+// Last returns the step that the chain ends in.
+func (h Hint) Last() solve.Reason { return h.Chain[len(h.Chain)-1] }
+
+// Move returns that step's move.
+func (h Hint) Move() game.Move { return h.Last().Move }
 
 // Known counts the steps at the top of a chain that the hint has shown.
 func (h Hint) Known(chain []solve.Reason) (steps int) {

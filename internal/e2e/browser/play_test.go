@@ -162,3 +162,20 @@ const noteBackground = `const { clearColor, viewport } = WebGLRenderingContext.p
 		clearColor(...colour) { globalThis.background = colour[0]; clearColor.apply(this, colour) },
 		viewport(...box) { globalThis.drawnWidth = box[2]; viewport.apply(this, box) },
 	})`
+
+func TestOnAPhoneASwipeReachesTheEndOfTheMenu(t *testing.T) {
+	b := open(t, newHost(t, trusted).address, noteBackground)
+	b.MustSetViewport(640, 320, 2, true)
+	b.waitFor(`Math.abs(drawnWidth - 1280) < 4`)
+	b.waitFor(`new Promise((done) => setTimeout(done, 1000, true))`) // The game follows a size once it has lasted.
+	b.touch(proto.Point{X: 80, Y: 200}, proto.Point{X: 370, Y: 200})
+	b.wantTitle("1 move")
+	b.touch(proto.Point{X: 610, Y: 30})
+	b.hear("Menu")
+	for range 4 {
+		b.touch(proto.Point{X: 320, Y: 250}, proto.Point{X: 320, Y: 10})
+	}
+	b.waitFor(`new Promise((done) => setTimeout(done, 1000, true))`)
+	b.touch(proto.Point{X: 500, Y: 230})
+	b.hear("Version")
+}

@@ -22,7 +22,7 @@ func ShowSteps(k *control.Kit, c *controller.Controller) {
 			parts[step.Part-1] = k.Row(k.Caption(control.Fixed(name), k.Strong), control.Spacer())
 		}
 		face := control.Face{Label: k.Number(step.Number), Icon: look.IconPlay, Chosen: step.Tag() == c.View().Tag(), Wordy: true}
-		if step.Part == journey.CourseParts {
+		if step.IsTower() {
 			face.Label = controller.StepName(k.Words(), step)
 		}
 		state := k.Say("speech.unsolved")
