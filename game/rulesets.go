@@ -9,7 +9,7 @@ type ruleSet struct {
 	disks                  diskSet
 	standard               func(r Rules, sizes int) Puzzle
 	fewestDisks, mostDisks int
-	opening                int // the size of a first game
+	opening                int // the size of a first game: the largest up to 4 that takes under 20 moves
 }
 
 // ruleSets is the table. A row's number stands in puzzle codes, so it never changes.
