@@ -86,7 +86,10 @@ func (f *Finished) recoverLost() {
 	}
 	f.recovered[player.ID] = true
 	p.loop.Background(func(context.Context) func() {
-		found, _ := p.Missing(p.store.Survey().Recover(player, now))
+		found := p.store.Survey().Recover(player, now)
+		if found.Games() > 0 {
+			found, _ = p.Missing(found)
+		}
 		return func() {
 			if found.Games() > 0 && p.Player.ID == player.ID {
 				p.Found(found)

@@ -51,6 +51,7 @@ func BenchmarkScanArchive(b *testing.B) {
 	}
 	v.Close()
 	for b.Loop() {
+		_ = os.Remove(v.path(indexFile)) // The first turn has none.
 		var a Archive
 		found, _ := v.Scan(&a)(b.Context())
 		a.Add(found...)

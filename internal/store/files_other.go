@@ -83,9 +83,9 @@ func statFile(path string) (fileInfo, error) {
 
 // namesIn returns what a folder holds, as far as it can be read.
 func namesIn(folder string) (names []string) {
-	entries, _ := os.ReadDir(folder)
-	for _, entry := range entries {
-		names = append(names, entry.Name())
+	if file, err := os.Open(folder); err == nil {
+		names, _ = file.Readdirnames(0)
+		_ = file.Close() // It was only read.
 	}
 	return names
 }

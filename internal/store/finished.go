@@ -10,10 +10,12 @@ import (
 	"slices"
 	"strings"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"hanoi/game"
 	"hanoi/internal/plaintext"
+	"hanoi/internal/platform"
 )
 
 const finishedFolder = "finished"
@@ -81,7 +83,7 @@ func decodeStored(data []byte) (Game, error) {
 // Scan reads the finished games that the archive lacks, and finds those of its games whose files are gone.
 // It returns the work, which any goroutine may do, so that the archive itself stays with its owner.
 func (s *Store) Scan(a *Archive) func(context.Context) (found, gone []*Record) {
-	known := maps.Clone(a.byStem)
+	known, first := maps.Clone(a.byStem), len(a.byStem) == 0
 	return func(ctx context.Context) (found, gone []*Record) {
 		var stems []string
 		for _, stem := range s.list(finishedFolder, Extension) {
@@ -90,18 +92,7 @@ func (s *Store) Scan(a *Archive) func(context.Context) (found, gone []*Record) {
 			}
 			delete(known, stem)
 		}
-		records, readers := make([]*Record, len(stems)), min(runtime.GOMAXPROCS(0), len(stems))
-		var reading sync.WaitGroup
-		for first := range readers {
-			reading.Go(func() {
-				for i := first; i < len(stems) && ctx.Err() == nil; i += readers {
-					if playerID, _, _ := strings.Cut(stems[i], "-"); isID(playerID) {
-						records[i] = s.scanOne(playerID, stems[i])
-					}
-				}
-			})
-		}
-		reading.Wait()
+		records := s.scanAll(ctx, stems, first && !platform.InBrowser) // A browser has no room for an index.
 		records = slices.DeleteFunc(records, func(r *Record) bool { return r == nil })
 		var worked minimums
 		for _, r := range records {
@@ -111,7 +102,40 @@ func (s *Store) Scan(a *Archive) func(context.Context) (found, gone []*Record) {
 	}
 }
 
-func (s *Store) scanOne(playerID, stem string) *Record {
+// scanAll returns a record or nil for each stem.
+func (s *Store) scanAll(ctx context.Context, stems []string, byIndex bool) []*Record {
+	var index map[string]string
+	if byIndex {
+		index = s.readIndex()
+	}
+	records, stamps, readers := make([]*Record, len(stems)), make([]string, len(stems)), runtime.GOMAXPROCS(0)
+	var replayed atomic.Int64
+	var reading sync.WaitGroup
+	for first := range readers {
+		reading.Go(func() {
+			puzzles := map[string]*game.Puzzle{}
+			for i := first; i < len(stems) && ctx.Err() == nil; i += readers {
+				if byIndex {
+					stamps[i] = s.stampOf(stems[i])
+				}
+				if records[i] = indexed(stems[i], index[stamps[i]], puzzles); records[i] == nil {
+					records[i] = s.scanOne(stems[i])
+					replayed.Add(1)
+				}
+			}
+		})
+	}
+	if reading.Wait(); byIndex && replayed.Load() >= worthIndexing && ctx.Err() == nil {
+		s.writeIndex(stamps, records)
+	}
+	return records
+}
+
+func (s *Store) scanOne(stem string) *Record {
+	playerID, _, _ := strings.Cut(stem, "-")
+	if !isID(playerID) {
+		return nil
+	}
 	name := finishedFile(stem)
 	data, ok := s.read(name)
 	if !ok {
@@ -137,7 +161,7 @@ func (s *Store) scanOne(playerID, stem string) *Record {
 // Archive is the finished games in memory. The zero Archive is empty.
 type Archive struct {
 	byStem   map[string]*Record
-	byPuzzle map[game.Puzzle][]*Record // best first
+	byPuzzle map[game.Puzzle][]*Record
 	byPlayer map[string][]*Record
 }
 
@@ -154,8 +178,7 @@ func (a *Archive) Add(records ...*Record) {
 	for _, r := range records {
 		if r != nil && a.byStem[r.stem()] == nil {
 			a.byStem[r.stem()], a.byPlayer[r.PlayerID] = r, append(a.byPlayer[r.PlayerID], r)
-			at, _ := slices.BinarySearchFunc(a.byPuzzle[r.Puzzle], r, rank)
-			a.byPuzzle[r.Puzzle] = slices.Insert(a.byPuzzle[r.Puzzle], at, r)
+			a.byPuzzle[r.Puzzle] = append(a.byPuzzle[r.Puzzle], r)
 		}
 	}
 }
@@ -186,11 +209,9 @@ func (a *Archive) Ending(playerID string, attempt *game.Attempt) *Record {
 func (a *Archive) Best(puzzle game.Puzzle, assisted bool, n int) []*Record {
 	var best []*Record
 	for _, r := range a.byPuzzle[puzzle] {
-		if len(best) == n {
-			break
-		}
-		if r.Assisted == assisted && !r.InCourse() {
-			best = append(best, r)
+		if r.Assisted == assisted && !r.InCourse() && (len(best) < n || rank(r, best[n-1]) < 0) {
+			at, _ := slices.BinarySearchFunc(best, r, rank)
+			best = slices.Insert(best, at, r)[:min(len(best)+1, n)]
 		}
 	}
 	return best

@@ -166,5 +166,6 @@ func (s *Store) RemovePlayer(id string) {
 			s.save(finishedFile(stem), nil)
 		}
 	}
+	s.save(indexFile, nil) // It has her name.
 	s.save(playerFile(id), nil)
 }

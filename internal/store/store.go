@@ -171,26 +171,23 @@ const largestFile = 256 << 20
 
 // list returns the names in a folder that end in suffix, sorted and without it.
 func (s *Store) list(folder, suffix string) []string {
-	present := map[string]bool{}
+	queued := map[string]bool{} // whether each is to be there
 	s.mu.Lock()
-	for name, queued := range s.pending {
+	for name, change := range s.pending {
 		if base, ok := strings.CutPrefix(name, folder+"/"); ok {
-			present[base] = queued.data != nil
+			queued[base] = change.data != nil
 		}
 	}
 	s.mu.Unlock()
-	for _, base := range namesIn(s.path(folder)) {
-		if _, queued := present[base]; !queued {
-			present[base] = true
-		}
-	}
 	var stems []string
-	for _, base := range slices.Sorted(maps.Keys(present)) {
-		if stem, ok := strings.CutSuffix(base, suffix); ok && present[base] {
+	for _, base := range slices.AppendSeq(namesIn(s.path(folder)), maps.Keys(queued)) {
+		present, isQueued := queued[base]
+		if stem, ok := strings.CutSuffix(base, suffix); ok && (present || !isQueued) {
 			stems = append(stems, stem)
 		}
 	}
-	return stems
+	slices.Sort(stems)
+	return slices.Compact(stems)
 }
 
 func (s *Store) freeze(name string, why Trouble, cause error) {

@@ -1,0 +1,42 @@
+package store
+
+import (
+	"bytes"
+	"fmt"
+	"os"
+	"testing"
+
+	"hanoi/game"
+)
+
+func TestTheIndexGivesWhatTheFilesWould(t *testing.T) {
+	v := arrive(t, t.TempDir(), quickDisk())
+	v.afternoon(t, func() {})
+	for i := range worthIndexing {
+		v.play(t, fmt.Sprint("puzzle classic 1/_/_ _/_/1 L", NewID()), "assisted", "A->B 1", "undo", fmt.Sprint("A->C ", 1+i))
+	}
+	v.Close()
+	scan := func() (text string) {
+		found, _ := v.Scan(&Archive{})(t.Context())
+		for _, r := range found {
+			text += fmt.Sprintln(*r)
+		}
+		return text
+	}
+	edit := func(name, from, to string) {
+		data, _ := os.ReadFile(v.path(name))
+		if err := os.WriteFile(v.path(name), bytes.Replace(data, []byte(from), []byte(to), 1), 0o600); err != nil {
+			t.Fatal(err)
+		}
+	}
+	replayed, stem := scan(), v.player.ID+"-ONE"
+	if indexed(stem, v.readIndex()[v.stampOf(stem)], map[string]*game.Puzzle{}) == nil || scan() != replayed {
+		t.Error("the index is not used, or differs from the games")
+	}
+	if edit(indexFile, "Zoë", "Eve"); scan() != replayed {
+		t.Error("a damaged index is believed")
+	}
+	if edit(finishedFile(stem), "Zoë", "Eve"); scan() == replayed {
+		t.Error("a changed game is not read again")
+	}
+}
