@@ -18,7 +18,9 @@ import (
 	"hanoi/internal/fynelog"
 	"hanoi/internal/locale"
 	"hanoi/internal/loop"
+	"hanoi/internal/platform"
 	"hanoi/internal/platform/filedialog"
+	"hanoi/internal/platform/fonts"
 	"hanoi/ui/internal/look"
 )
 
@@ -40,6 +42,9 @@ type Options struct {
 // Run opens the window and returns when it is closed. It must be called on the
 // main goroutine. An error means that no window opened, and advises the player.
 func Run(options Options) error {
+	if !platform.InBrowser {
+		go readAhead()
+	}
 	metadata := fyne.AppMetadata{
 		Name: options.Name, Version: options.Version, Build: options.Build,
 		Icon:       fyne.NewStaticResource("icon.png", assets.Icon),
@@ -60,6 +65,12 @@ func Run(options Options) error {
 	return nil
 }
 
+// readAhead has another core read the likeliest catalogue and the index of the system's fonts, while this one meets the display.
+func readAhead() {
+	locale.Load("")
+	fonts.Installed("漢")
+}
+
 // open shows the window. With no display Fyne panics, and with too old an
 // OpenGL it only logs and then exits 0, so its log is where the cause is found.
 func open(fyneApp fyne.App, options Options) (w *window, err error) {
@@ -75,16 +86,17 @@ func open(fyneApp fyne.App, options Options) (w *window, err error) {
 		}
 	}()
 	usualGCPercent := debug.SetGCPercent(startGCPercent)
-	var fonts sync.WaitGroup
-	defer fonts.Wait()
+	var loading sync.WaitGroup
+	defer loading.Wait()
 	filedialog.OnOpened(func(paths []string) { // By way of the background, it waits until the window runs.
 		w.loop.Background(func(context.Context) func() { return func() { w.openPaths(paths...) } })
 	})
 	native := fyneApp.NewWindow(options.Name)
 	w = newWindow(fyneApp, native, options, loop.New(func(f func()) { fyne.Do(unlessEnded(f)) }))
-	fonts.Go(look.LoadFonts) // It takes about as long as starting OpenGL.
-	native.Show()            // X11 takes the window's class, by which a dock knows it, from this first title.
-	fonts.Wait()
+	loading.Go(look.LoadFonts) // It takes about as long as starting OpenGL.
+	native.Content().Hide()    // Show would paint this stand-in over a window that it has just cleared.
+	native.Show()              // X11 takes the window's class, by which a dock knows it, from this first title.
+	loading.Wait()
 	startInPlace(w)
 	w.loop.After(prefetchAfter, func() { debug.SetGCPercent(usualGCPercent) })
 	return w, nil

@@ -123,9 +123,11 @@ func (w *window) start() {
 		w.narrator.Start()
 	}
 	w.controller.Changed = w.show
-	w.content = &fyne.Container{Layout: windowLayout{w}}
+	w.content = &fyne.Container{Layout: unarranged{windowLayout{w}}}
 	w.buildContent()
 	w.native.SetContent(w.content) // Only once: it sets the window's size, which would undo a resize under way.
+	w.content.Layout = windowLayout{w}
+	w.content.Layout.Layout(nil, w.content.Size())
 	w.loop.Changed = func() {
 		w.controller.Refresh()
 		if d := w.kit.Dialog(); d != nil {
@@ -143,6 +145,11 @@ func (w *window) start() {
 		w.controller.Do(controller.OpenText(code, ""))
 	}
 }
+
+// unarranged spares the start a layout: Fyne gives new content its least size first.
+type unarranged struct{ windowLayout }
+
+func (unarranged) Layout([]fyne.CanvasObject, fyne.Size) {}
 
 // buildContent makes the parts that hold words, in the current language.
 func (w *window) buildContent() {

@@ -4,14 +4,16 @@ package e2e
 
 import (
 	"bufio"
+	"bytes"
+	"crypto/rand"
 	"errors"
 	"fmt"
 	"image"
+	"io"
 	"os"
 	"os/exec"
 	"path/filepath"
 	"slices"
-	"strconv"
 	"strings"
 	"syscall"
 	"testing"
@@ -77,7 +79,7 @@ func timeToRest(pid int) float64 {
 	}
 }
 
-// archiveOf returns a data folder with copies of one finished game.
+// archiveOf returns a data folder in which one game has been finished many times.
 func archiveOf(b *testing.B, games int) string {
 	data := b.TempDir()
 	p := start(b, "--data", data, "--disks", "4")
@@ -86,9 +88,10 @@ func archiveOf(b *testing.B, games int) string {
 	p.sees("0 moves")
 	p.quit() // A kill could lose the Restart, and a win on show has the games read at once.
 	text, _ := os.ReadFile(files[0])
-	stem := strings.TrimSuffix(files[0], ".hanoi")
-	for i := range games - 1 {
-		if err := os.WriteFile(stem+strconv.Itoa(i)+".hanoi", text, 0o600); err != nil {
+	_, first, _ := strings.Cut(strings.TrimSuffix(filepath.Base(files[0]), ".hanoi"), "-")
+	for range games - 1 {
+		renamed := strings.NewReplacer(first, rand.Text()[:len(first)])
+		if err := os.WriteFile(renamed.Replace(files[0]), []byte(renamed.Replace(string(text))), 0o600); err != nil {
 			b.Fatal(err)
 		}
 	}
@@ -114,6 +117,68 @@ func BenchmarkStart(b *testing.B) {
 	b.ReportMetric(1000*median(drawn[1]), "ms-drawn")
 	b.ReportMetric(median(resident[1])/median(resident[0]), "x-empty-memory")
 	b.ReportMetric(median(drawn[2])/median(drawn[1]), "x-no-games")
+}
+
+// BenchmarkManyGames takes the processor time of a start, until the finished games are read and all is at rest.
+func BenchmarkManyGames(b *testing.B) {
+	folders, seconds := []string{archiveOf(b, 2000), archiveOf(b, 20_000)}, [2][]float64{}
+	for range 5 {
+		for i, data := range folders {
+			p := start(b, "--data", data)
+			time.Sleep(2 * time.Second) // The reading begins after the first frames.
+			p.await("the end of the reading", func(s state) bool { return !s.Busy })
+			timeToRest(p.cmd.Process.Pid)
+			seconds[i] = append(seconds[i], processorTime(p.cmd.Process.Pid).Seconds())
+			p.quit()
+		}
+	}
+	b.ReportMetric(median(seconds[1]), "s-20000")
+	b.ReportMetric(median(seconds[1])/median(seconds[0]), "x-2000-games")
+}
+
+// BenchmarkAnswer times a key or a click that lifts a disk, until the X server's pixels around that disk have changed.
+func BenchmarkAnswer(b *testing.B) {
+	const rowBytes, rows = 4 * 1600, 8
+	folder := b.TempDir()
+	onScreen(b, "1600x1000", "-fbdir", folder)
+	screen, err := os.Open(filepath.Join(folder, "Xvfb_screen0"))
+	if err != nil {
+		b.Fatal(err)
+	}
+	defer func() { _ = screen.Close() }()
+	size, _ := screen.Seek(0, io.SeekEnd) // The pixels follow a header.
+	hand := owned("xdotool", "-")         // It stays, as its own start takes a frame or more.
+	script, _ := hand.StdinPipe()         // It fails only after the start.
+	if err := hand.Start(); err != nil {
+		b.Fatal(err)
+	}
+	defer end(hand, syscall.SIGKILL)
+	for _, disks := range []int{8, 64} {
+		p := start(b, "--disks", fmt.Sprint(disks))
+		top := p.disk('A', disks-1).Add(p.bounds().Min)
+		pixels := func() []byte {
+			band := make([]byte, rows*rowBytes)
+			_, _ = screen.ReadAt(band, size-int64(1000-top.Y+rows/2)*rowBytes)
+			return band
+		}
+		p.pointAt('A', p.peg('A'))
+		slower := 0.0
+		for _, input := range []string{"key --delay 0 1", "click --delay 0 1"} {
+			var frames []float64
+			for i := range 17 {
+				time.Sleep(time.Duration(600+i) * time.Millisecond) // It is no double click, and meets each moment of a frame.
+				before, began := pixels(), time.Now()
+				for _, _ = fmt.Fprintln(script, input); bytes.Equal(pixels(), before) && time.Since(began) < patience; {
+					time.Sleep(time.Millisecond / 2)
+				}
+				frames = append(frames, 60*time.Since(began).Seconds())
+				p.keys("Escape")
+			}
+			slower = max(slower, median(frames))
+		}
+		b.ReportMetric(slower, fmt.Sprint("frames-", disks))
+		p.kill()
+	}
 }
 
 // counting makes Mesa write a line to a file for each frame, and returns a count of them.

@@ -58,9 +58,9 @@ type display struct {
 }
 
 // openDisplay starts one of a size, such as "800x600". It is to be closed even after an error.
-func openDisplay(size string) (display, error) {
+func openDisplay(size string, flags ...string) (display, error) {
 	config, _ := filepath.Abs("testdata/openbox.xml") // Openbox ignores a relative path, in silence.
-	d := display{server: owned("Xvfb", "-displayfd", "1", "-noreset", "-screen", "0", size+"x24"), manager: owned("openbox", "--config-file", config)}
+	d := display{server: owned("Xvfb", append(flags, "-displayfd", "1", "-noreset", "-screen", "0", size+"x24")...), manager: owned("openbox", "--config-file", config)}
 	numbers, err := d.server.StdoutPipe()
 	if err = errors.Join(err, d.server.Start()); err != nil {
 		return d, err

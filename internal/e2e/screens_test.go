@@ -13,8 +13,8 @@ import (
 )
 
 // onScreen makes the rest of a test use a display of its own.
-func onScreen(t *testing.T, size string) display {
-	d, err := openDisplay(size)
+func onScreen(t testing.TB, size string, flags ...string) display {
+	d, err := openDisplay(size, flags...)
 	t.Cleanup(d.close)
 	if err != nil {
 		t.Fatal(err)

@@ -6,6 +6,7 @@ import (
 	"io/fs"
 	"math/big"
 	"strings"
+	"sync"
 	"time"
 
 	"github.com/BurntSushi/toml"
@@ -30,6 +31,14 @@ type Catalogue struct {
 // not speak, it follows the system and falls back to English.
 func Load(lang string) *Catalogue {
 	lang = choose(lang)
+	once, _ := loaded.LoadOrStore(lang, sync.OnceValue(func() *Catalogue { return read(lang) }))
+	return once.(func() *Catalogue)()
+}
+
+// loaded has a function for each language asked for so far, which reads its catalogue once.
+var loaded sync.Map
+
+func read(lang string) *Catalogue {
 	bundle := i18n.NewBundle(language.English)
 	messages, err := messagesIn(lang)
 	if err == nil {
