@@ -9,7 +9,7 @@ import (
 
 func graphOf(p game.Puzzle) graph {
 	if methodOf(p.Rules) == byStackedGraph {
-		return stackedGraph{ranks: len(p.Rules.Set(p.Disks())), rules: p.Rules}
+		return stackedGraph{ranks: p.Pieces(), rules: p.Rules}
 	}
 	return newSortedGraph(p.Rules, p.Disks())
 }

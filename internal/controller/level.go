@@ -41,9 +41,7 @@ func levelCard(c *Controller, v *View, card *Card) {
 		card.offer(next, label)
 		return
 	}
-	if v.Result.Perfect() && level.Textbook == journey.Stuck {
-		card.Remark = w.Say("journey.beatenStuck")
-	} else if v.Result.Perfect() && level.Hard() {
+	if v.Result.Perfect() && level.Hard() {
 		card.Remark = w.Say("journey.beaten", "moves", w.Count("count.moves", level.Textbook))
 	}
 	perfect := slices.DeleteFunc(progress.Tagged(v.Puzzle, store.LevelTag), func(r *store.Record) bool { return r.Stars() < 3 })

@@ -22,12 +22,9 @@ type Level struct {
 	Chapter, Number int // from 1
 	Puzzle          game.Puzzle
 	Minimum         int
-	// Textbook is 0 unless the level defeats the method of bringing each size home in turn. Then it is that method's moves, or Stuck.
+	// Textbook is 0 unless the level defeats the method of bringing each size home in turn. Then it is that method's moves.
 	Textbook int
 }
-
-// Stuck is the count of a method that never reaches the goal.
-const Stuck = -1
 
 // Hard reports whether the level defeats the textbook.
 func (l Level) Hard() bool { return l.Textbook != 0 }
@@ -107,8 +104,6 @@ func readLevel(index int, fields []string) (level Level, err error) {
 			spec.Heights = value
 		case key == "routes":
 			spec.Routes = value
-		case field == "textbook=stuck":
-			level.Textbook = Stuck
 		default:
 			if level.Textbook, err = strconv.Atoi(value); err != nil || key != "textbook" {
 				return Level{}, fmt.Errorf("%q is not heights=, routes= or textbook=", field)

@@ -32,7 +32,7 @@ func TestTheTextbookHasTheReferenceCounts(t *testing.T) {
 		puzzle, _ := game.Spec{Rules: f[0], Heights: f[2], Routes: f[3], Start: f[4], Goal: f[5]}.Puzzle()
 		want, err := strconv.Atoi(f[7])
 		if err != nil {
-			want = Stuck
+			want = stuck
 		}
 		if got := textbook(puzzle); got != want {
 			t.Errorf("%s: %d", line, got)
@@ -44,7 +44,7 @@ func TestPartTwoDefeatsTheTextbook(t *testing.T) {
 	hard, boards := 0, map[game.Rules]bool{}
 	for _, level := range Levels() {
 		moves := textbook(level.Puzzle)
-		if moves != Stuck && moves < level.Minimum+2 {
+		if moves != stuck && moves < level.Minimum+2 {
 			moves = 0
 		}
 		if moves != level.Textbook || level.Minimum > 45 {

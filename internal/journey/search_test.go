@@ -51,8 +51,11 @@ func textbook(p game.Puzzle) int {
 	if moves, ok := reached[p.Goal]; ok {
 		return moves
 	}
-	return Stuck
+	return stuck
 }
+
+// stuck is the count of a method that never reaches the goal.
+const stuck = -1
 
 func isHome(p game.Puzzle, at game.Position, stage int) bool {
 	for peg, goal := range p.Goal.Stacks() {

@@ -75,7 +75,7 @@ func Parse(args []string, app Manifest, stdout, stderr io.Writer) (request Reque
 	switch start := &request.Start.Document; {
 	case err != nil:
 	case *help:
-		_, _ = fmt.Fprintf(stdout, "%s opens the game's window. FILE is a saved game or a list of moves to check.\n\nUsage:\n  hanoi [flags] [FILE]\n\nFlags:\n%s", app.Name, flags.FlagUsages())
+		_, _ = fmt.Fprintf(stdout, "%s opens the game's window. FILE is a saved game, a task sheet, a hand-in,\na list of moves to check, or a folder or zip file of hand-ins or lists.\n\nUsage:\n  hanoi [flags] [FILE]\n\nFlags:\n%s", app.Name, flags.FlagUsages())
 		return request, 0, true
 	case *version:
 		_, _ = fmt.Fprintln(stdout, "hanoi", app.Version)

@@ -12,6 +12,7 @@ import (
 	"testing"
 	"time"
 
+	"hanoi/game"
 	"hanoi/internal/locale"
 	"hanoi/internal/wording"
 )
@@ -115,5 +116,13 @@ func BenchmarkAnswers(b *testing.B) {
 			b.ReportMetric(heap/fewHeap, "x-heap-"+name)
 			b.ReportMetric(10*few/seconds, "records/s-"+name)
 		}
+	}
+}
+
+func TestAnotherTaskInTwinTowersCountsBothTowers(t *testing.T) {
+	own, _ := game.Spec{Rules: "twins", Disks: "2"}.Puzzle()
+	other, _ := game.Spec{Rules: "twins", Disks: "3"}.Puzzle()
+	if got := (&OtherTaskError{Own: own, Other: other}).Error(); !strings.Contains(got, "solves 4 disks") || !strings.Contains(got, "most solve 6") {
+		t.Error(got)
 	}
 }

@@ -105,7 +105,7 @@ func (e *OtherTaskError) words(w wording.Words) string {
 	if e.Tie {
 		id = "marks.tiedTask"
 	}
-	return w.Say(id, "own", name(e.Own, e.Other, w.Count("count.disks", e.Own.Disks())), "other", name(e.Other, e.Own, w.Number(e.Other.Disks())))
+	return w.Say(id, "own", name(e.Own, e.Other, w.Size(e.Own)), "other", name(e.Other, e.Own, w.Number(e.Other.Pieces())))
 }
 
 // homework holds a run's files to one task, as far as its job leaves that open.

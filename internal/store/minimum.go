@@ -44,7 +44,7 @@ func (m *minimums) correct(ctx context.Context, r *Record) {
 func (m *minimums) find(ctx context.Context, p game.Puzzle) minimum {
 	solver := solve.New(p)
 	if !solver.Ready(p.Start) {
-		if math.Pow(float64(p.Rules.Pegs()), float64(len(p.Rules.Set(p.Disks())))) > cheapSearch {
+		if math.Pow(float64(p.Rules.Pegs()), float64(p.Pieces())) > cheapSearch {
 			return minimum{}
 		}
 		goal := game.Puzzle{Rules: p.Rules, Goal: p.Goal}

@@ -64,7 +64,7 @@ func (w Words) Size(p game.Puzzle) string {
 	if p.Rules.Balls() {
 		return w.Count("count.balls", p.Disks())
 	}
-	return w.Count("count.disks", len(p.Rules.Set(p.Disks())))
+	return w.Count("count.disks", p.Pieces())
 }
 
 // Puzzle tells puzzles apart in a list: "Clockwise, 5 disks".

@@ -26,7 +26,7 @@ type TopBar struct {
 func NewTopBar(commands *Commands) *TopBar {
 	b := &TopBar{buttons: newButtons(commands)}
 	b.disks = look.NewPicture(func(s *look.DrawList, box look.Box) {
-		s.Label(box, strconv.Itoa(b.status.Puzzle.Disks()), b.Look.Bold(22, b.Look.Text).Centred())
+		s.Label(box, strconv.Itoa(b.status.Puzzle.Pieces()), b.Look.Bold(22, b.Look.Text).Centred())
 	}).Sized(40, 0)
 	b.stars = look.NewPicture(func(s *look.DrawList, box look.Box) {
 		s.Star(look.Box{W: 26, H: box.H}, true, b.Look.Muted)

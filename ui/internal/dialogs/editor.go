@@ -47,7 +47,7 @@ func (editor Editor) Show(k *control.Kit) {
 	e.dialog = k.Open(k.Say("editor.title"), 780, control.Column(
 		say("editor.text"), control.When(p.Rules.Faced, say("editor.faces")),
 		control.Grid(2, side("editor.start", e.start), side("editor.goal", e.goal)),
-		control.When(func() bool { return len(p.Rules.Set(p.Disks())) <= game.MostBoardDisks }, say("editor.heights"), e.heightButtons(), say("editor.routes"), e.routeButtons()),
+		control.When(func() bool { return p.Pieces() <= game.MostBoardDisks }, say("editor.heights"), e.heightButtons(), say("editor.routes"), e.routeButtons()),
 	), k.Cancel(), k.Button(control.Face{Label: e.Verb, Primary: true}, e.play))
 	e.dialog.OnEnter, e.dialog.OnClose = e.play, func() { e.stopSearch() }
 	e.dialog.FillHeight(630) // So that a longer verdict moves no button.

@@ -121,7 +121,7 @@ func (c *cards) bestTime() string {
 	if times.Best == nil {
 		return controller.TimesText(c.Words(), times)
 	}
-	return wording.Joined(c.Count("count.disks", puzzle.Disks()), controller.TimesText(c.Words(), journey.Times{Best: times.Best}))
+	return wording.Joined(c.Words().Size(puzzle), controller.TimesText(c.Words(), journey.Times{Best: times.Best}))
 }
 
 // drawTimes falls as the player gets quicker.

@@ -38,7 +38,7 @@ func (m *Marker) taskRow() *fyne.Container {
 			nextFrom = tower(task.Disks(), to, after(to))
 		}
 		button(control.Face{Icon: look.IconMinus}, m.Say("command.fewer"), tower(task.Disks()-1, from, to))
-		row.Add(m.Caption(control.Fixed(m.Count("count.disks", task.Disks())), m.Strong))
+		row.Add(m.Caption(control.Fixed(m.Words().Size(task)), m.Strong))
 		button(control.Face{Icon: look.IconPlus}, m.Say("command.more"), tower(task.Disks()+1, from, to))
 		fromLabel, toLabel := m.Say("marks.from", "peg", from.String()), m.Say("marks.to", "peg", to.String())
 		button(control.Face{Label: fromLabel}, fromLabel, nextFrom)
