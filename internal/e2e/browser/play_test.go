@@ -176,6 +176,6 @@ func TestOnAPhoneASwipeReachesTheEndOfTheMenu(t *testing.T) {
 		b.touch(proto.Point{X: 320, Y: 250}, proto.Point{X: 320, Y: 10})
 	}
 	b.waitFor(`new Promise((done) => setTimeout(done, 1000, true))`)
-	b.touch(proto.Point{X: 500, Y: 230})
+	b.touch(proto.Point{X: 320, Y: 230})
 	b.hear("Version")
 }
