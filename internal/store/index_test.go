@@ -2,8 +2,11 @@ package store
 
 import (
 	"bytes"
+	"errors"
 	"fmt"
+	"maps"
 	"os"
+	"slices"
 	"testing"
 
 	"hanoi/game"
@@ -38,5 +41,19 @@ func TestTheIndexGivesWhatTheFilesWould(t *testing.T) {
 	}
 	if edit(finishedFile(stem), "Zoë", "Eve"); scan() == replayed {
 		t.Error("a changed game is not read again")
+	}
+}
+
+func TestTheSampleIndexAgreesWithItsGame(t *testing.T) {
+	const stem = "A5C2DMDFIKQF-ONE"
+	dir := t.TempDir()
+	if err := errors.Join(os.CopyFS(dir, os.DirFS("testdata/v2/folder")), os.CopyFS(dir, os.DirFS("testdata/v2/index"))); err != nil {
+		t.Fatal(err)
+	}
+	v := arrive(t, dir, quickDisk())
+	defer v.Close()
+	lines := slices.Collect(maps.Values(v.readIndex()))
+	if len(lines) == 0 || fmt.Sprint(indexed(stem, slices.Max(lines), map[string]*game.Puzzle{})) != fmt.Sprint(v.scanOne(stem)) {
+		t.Errorf("%q differs from the game", lines)
 	}
 }
