@@ -70,13 +70,14 @@ func TestTheWholeJourneyByEnter(t *testing.T) {
 			t.Errorf("%s: the pointer is at %v", level.ID(), cue)
 		}
 		r.solve(0)
-		if level.Index() == len(journey.Levels())-1 {
+		switch {
+		case level.Index() == len(journey.Levels())-1:
 			r.expect(t, "", "Every star is yours!")
 			r.press("Return")
-		} else if level.Number == journey.LevelsInChapter {
+		case level.Number == journey.LevelsInChapter:
 			r.expect(t, "", "Chapter complete!")
 			r.press("Return")
-		} else {
+		default:
 			r.expect(t, "", "Perfect!")
 		}
 	}

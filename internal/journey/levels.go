@@ -99,10 +99,10 @@ func readLevel(index int, fields []string) (level Level, err error) {
 	}
 	spec := game.Spec{Rules: fields[1], Start: fields[2], Goal: fields[3]}
 	for _, field := range fields[5:] {
-		switch key, value, _ := strings.Cut(field, "="); {
-		case key == "heights":
+		switch key, value, _ := strings.Cut(field, "="); key {
+		case "heights":
 			spec.Heights = value
-		case key == "routes":
+		case "routes":
 			spec.Routes = value
 		default:
 			if level.Textbook, err = strconv.Atoi(value); err != nil || key != "textbook" {

@@ -52,13 +52,13 @@ func lineWidth(line []fyne.CanvasObject) float32 {
 // lines breaks a compact row.
 func (row) lines(objects []fyne.CanvasObject, width float32) (lines [][]fyne.CanvasObject) {
 	for _, o := range objects {
-		if last := len(lines) - 1; isHidden(o) {
-			continue
-		} else if last >= 0 && (isSpacer(o) || lineWidth(lines[last])+Gap+narrowest(o) <= width) {
+		switch last := len(lines) - 1; {
+		case isHidden(o):
+		case last >= 0 && (isSpacer(o) || lineWidth(lines[last])+Gap+narrowest(o) <= width):
 			lines[last] = append(lines[last], o)
-		} else if last == 0 && lineWidth(lines[0]) < 0 { // It has only spacers.
+		case last == 0 && lineWidth(lines[0]) < 0: // It has only spacers.
 			lines[0][0] = o
-		} else {
+		default:
 			lines = append(lines, []fyne.CanvasObject{o})
 		}
 	}

@@ -14,9 +14,11 @@ const (
 
 // The fewest units in which the forms can be laid out.
 const (
-	WideAcross, WideDown         = 610, 425
-	SidewaysAcross, SidewaysDown = 530, 320
-	UprightAcross                = 320
+	WideAcross     = 610
+	WideDown       = 425
+	SidewaysAcross = 530
+	SidewaysDown   = 320
+	UprightAcross  = 320
 )
 
 // The least sizes in a compact form.
