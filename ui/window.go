@@ -128,6 +128,7 @@ func (w *window) start() {
 	w.native.SetContent(w.content) // Only once: it sets the window's size, which would undo a resize under way.
 	w.content.Layout = windowLayout{w}
 	w.content.Layout.Layout(nil, w.content.Size())
+	w.screen.Measure()
 	w.loop.Changed = func() {
 		w.controller.Refresh()
 		if d := w.kit.Dialog(); d != nil {

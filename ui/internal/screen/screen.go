@@ -145,6 +145,13 @@ func (f *Fitter) measureNewMenu() {
 	}
 }
 
+// Measure has Fyne meet all that is new in the window. Left to the next frame, that would ask for one more.
+func (f *Fitter) Measure() {
+	if canvas, ok := f.window.Canvas().(measurer); ok {
+		canvas.EnsureMinSize()
+	}
+}
+
 // Scale returns the pixels that a unit takes.
 func (f *Fitter) Scale() float32 { return f.scale }
 
