@@ -3,6 +3,9 @@ package solve
 import (
 	"context"
 	"math/big"
+	"runtime"
+	"slices"
+	"sync"
 
 	"hanoi/game"
 )
@@ -40,28 +43,27 @@ type firstStep struct {
 	left  int32
 }
 
-func (t *plainTable) way(from game.Position) firstStep {
-	if key := t.rules.Key(&from); t.blocks[key/keysInBlock] != nil {
-		return t.blocks[key/keysInBlock][key%keysInBlock]
+func (t *plainTable) way(key uint64) firstStep {
+	if block := t.blocks[key/keysInBlock]; block != nil {
+		return block[key%keysInBlock]
 	}
 	return firstStep{}
 }
 
 func (t *plainTable) step(from game.Position) (game.Move, bool) {
-	way := t.way(from)
+	way := t.way(t.rules.Key(&from))
 	return way.move, way.found
 }
 
 func (t *plainTable) distance(from game.Position) *big.Int {
-	if way := t.way(from); way.found {
+	if way := t.way(t.rules.Key(&from)); way.found {
 		return big.NewInt(int64(way.left))
 	}
 	return nil
 }
 
 // add records a way, unless the position has one.
-func (t *plainTable) add(p *game.Position, way firstStep) bool {
-	key := t.rules.Key(p)
+func (t *plainTable) add(p *game.Position, key uint64, way firstStep) bool {
 	block := t.blocks[key/keysInBlock]
 	if block == nil {
 		block = new([keysInBlock]firstStep)
@@ -83,27 +85,55 @@ func (t *plainTable) add(p *game.Position, way firstStep) bool {
 	return true
 }
 
-// searchPlainly goes breadth first, back from the goal, and asks the rules about every move.
-func searchPlainly(ctx context.Context, puzzle game.Puzzle, progress func(float64)) (guide, error) {
-	const reportEvery = 4096
-	rules, routes, all := puzzle.Rules, puzzle.Rules.Routes(), puzzle.Rules.Positions(puzzle.Disks())
-	t := &plainTable{rules: rules, blocks: map[uint64]*[keysInBlock]firstStep{}, stride: 1}
-	t.add(&puzzle.Goal, firstStep{found: true})
-	level, further, done := []game.Position{puzzle.Goal}, []game.Position(nil), 0
-	for left := int32(1); len(level) > 0; left++ {
-		for i := range level {
-			if done++; done%reportEvery == 1 {
-				if progress(min(float64(done)/all, 1)); ctx.Err() != nil {
-					return nil, ctx.Err()
+// lead is a position whose move leads to one that has a way.
+type lead struct {
+	from game.Position
+	key  uint64
+	move game.Move
+}
+
+// leadsTo appends the leads to some positions from those that have no way yet. It only reads the table.
+func (t *plainTable) leadsTo(positions []game.Position, leads []lead) []lead {
+	routes := t.rules.Routes()
+	for i := range positions {
+		before := positions[i]
+		for _, m := range routes {
+			if t.rules.Rewind(&before, m) {
+				if key := t.rules.Key(&before); !t.way(key).found {
+					leads = append(leads, lead{before, key, m})
 				}
+				before = positions[i]
 			}
-			before := level[i]
-			for _, m := range routes {
-				if rules.Rewind(&before, m) {
-					if t.add(&before, firstStep{m, true, left}) {
-						further = append(further, before)
+		}
+	}
+	return leads
+}
+
+// searchPlainly goes breadth first, back from the goal, and asks the rules about every move.
+// Several cores look for leads, and they are added in order, so the table is the same on any machine.
+func searchPlainly(ctx context.Context, puzzle game.Puzzle, progress func(float64)) (guide, error) {
+	const share = 2048  // positions for one core at a time
+	const mostCores = 4 // More would wait for the adding.
+	t, all := &plainTable{rules: puzzle.Rules, blocks: map[uint64]*[keysInBlock]firstStep{}, stride: 1}, puzzle.Rules.Positions(puzzle.Disks())
+	t.add(&puzzle.Goal, t.rules.Key(&puzzle.Goal), firstStep{found: true})
+	level, further, leads := []game.Position{puzzle.Goal}, []game.Position(nil), make([][]lead, min(runtime.GOMAXPROCS(0), mostCores))
+	for left := int32(1); len(level) > 0; left++ {
+		for batch := range slices.Chunk(level, share*len(leads)) {
+			if progress(min(float64(t.count)/all, 1)); ctx.Err() != nil {
+				return nil, ctx.Err()
+			}
+			parts := slices.Collect(slices.Chunk(batch, share))
+			var workers sync.WaitGroup
+			for i := 1; i < len(parts); i++ {
+				workers.Go(func() { leads[i] = t.leadsTo(parts[i], leads[i][:0]) })
+			}
+			leads[0] = t.leadsTo(parts[0], leads[0][:0])
+			workers.Wait()
+			for _, found := range leads[:len(parts)] {
+				for _, l := range found {
+					if t.add(&l.from, l.key, firstStep{l.move, true, left}) {
+						further = append(further, l.from)
 					}
-					before = level[i]
 				}
 			}
 		}
