@@ -204,3 +204,18 @@ func TestSearchStopsWhenCancelled(t *testing.T) {
 		t.Errorf("%v after %d levels", err, levels)
 	}
 }
+
+// The board is large enough for several cores. It is Circular with pegs B and C swapped, which has another search.
+func TestALargeBoardEqualsCircular(t *testing.T) {
+	const onD = "_/_/_/9,8,7,6,5,4,3,2,1"
+	_, ring := solverOf(t, game.Spec{Rules: "ring", Disks: "9", Goal: onD})
+	_, board := solverOf(t, game.Spec{Routes: "A-C,C-B,B-D,D-A", Disks: "9", Goal: onD})
+	random := rand.New(rand.NewPCG(3, 4))
+	for range 100 {
+		from := ring.Scramble(random, random.Float64())
+		s := from.Stacks()
+		if got, want := board.Plan(game.NewPosition(s[0], s[2], s[1], s[3])).Len(), ring.Plan(from).Len(); got.Cmp(want) != 0 {
+			t.Fatalf("%v: %v moves, not %v", from, got, want)
+		}
+	}
+}
