@@ -56,3 +56,10 @@ func TestALockedSheetSaysWhyThereIsNoReveal(t *testing.T) {
 	r.openTab("pattern")
 	r.expect(t, "", "keeps the answer hidden")
 }
+
+func TestPatternCountsTwinTowersInDisks(t *testing.T) {
+	r := newRig(t, game.Spec{Rules: "twins", Disks: "1"})
+	r.openTab("pattern")
+	r.settle()
+	r.expect(t, "2 disks, 0 moves", "6", "8")
+}

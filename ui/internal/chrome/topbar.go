@@ -39,9 +39,6 @@ func NewTopBar(commands *Commands) *TopBar {
 	}
 	b.playingAs = control.Optional(b.Caption(control.Fixed(b.Say("players.title")), b.Muted))
 	b.caption = control.Optional(b.Caption(func() string {
-		if b.status.Puzzle.Rules.Paired() {
-			return b.Say("button.sizes") + " "
-		}
 		return b.Say(wording.OfPiece("button.disks", b.status.Puzzle.Rules.Balls())) + " "
 	}, b.Muted))
 	b.journey, b.rules, b.player = b.button(controller.ShowJourney, control.Face{}), b.button(controller.ChooseRules, control.Face{}), b.button(Players, control.Face{})

@@ -18,7 +18,7 @@ import (
 // The chart stops where every count is proved and the searches still take no time.
 const chartedDisks = 8
 
-// curve is a rule set's minimums from one disk on.
+// curve is a rule set's minimums from one size on.
 type curve struct {
 	rules game.Rules
 	moves []float64
@@ -72,7 +72,7 @@ func growthChart(h *screen, current func() game.Rules) fyne.CanvasObject {
 		for i, c := range all {
 			var points []fyne.Position
 			for n, moves := range c.moves {
-				points = append(points, at(n+1, moves))
+				points = append(points, at(len(c.rules.Set(n+1)), moves))
 			}
 			name, width, colour := font, float32(1.8), look.Mix(look.Spectrum(i+1), l.Text, 0.15)
 			if c.rules == current() {
@@ -82,13 +82,6 @@ func growthChart(h *screen, current func() game.Rules) fyne.CanvasObject {
 			label := fyne.NewPos(plot.Right()+14, max(end.Y, free))
 			s.Path(points, width, colour)
 			s.Dot(end, 3, colour)
-			if len(points) < chartedDisks {
-				// The corner above the lines is the only free room for a line that ends early.
-				label = at(1, 400)
-				s.Dotted([]fyne.Position{end, label.AddXY(plot.W/5, font.Size*0.7)}, 0.9, colour)
-				s.Label(look.Box{X: plot.X, Y: label.Y, W: max(plot.W*0.55, 100)}, h.Words().Rules(c.rules), name)
-				continue
-			}
 			s.Dotted([]fyne.Position{end, label}, 0.9, colour)
 			s.Label(look.Box{X: label.X + 3, Y: label.Y, W: b.W - label.X - 3}, h.Words().Rules(c.rules), name)
 			free = label.Y + font.Leading()*0.85

@@ -10,6 +10,7 @@ import (
 	"hanoi/game/solve"
 	"hanoi/internal/controller"
 	"hanoi/internal/formula"
+	"hanoi/internal/wording"
 	"hanoi/ui/internal/board"
 	"hanoi/ui/internal/control"
 	"hanoi/ui/internal/look"
@@ -104,12 +105,12 @@ func (p *pattern) drawTable(s *look.DrawList, b look.Box) {
 	s.Framed(b, 10, p.Look.Card, p.Look.Line, 1)
 	left := look.Box{X: 10, Y: 4, W: b.W*0.3 - 10, H: p.rowHeight()}
 	right := look.Box{X: b.W * 0.3, Y: left.Y, W: b.W*0.7 - 10, H: left.H}
-	s.Label(left, p.Say("button.disks"), p.Muted().Centred())
+	s.Label(left, p.Say(wording.OfPiece("button.disks", p.puzzle.Rules.Balls())), p.Muted().Centred())
 	s.Label(right, p.Say("pattern.best"), p.Muted().Centred())
 	s.Rect(look.Box{X: 8, Y: left.Bottom(), W: b.W - 16, H: 1}, 0, p.Look.Line)
 	for _, disks := range p.rows() {
 		left.Y, right.Y = left.Bottom(), right.Bottom()
-		s.Text(left, strconv.Itoa(disks), p.Plain().Centred())
+		s.Text(left, strconv.Itoa(len(p.puzzle.Rules.Set(disks))), p.Plain().Centred())
 		switch best := p.bests[disks]; {
 		case best.Made == nil:
 			s.Text(right, "?", p.Muted().Centred())
