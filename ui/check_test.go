@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"context"
 	"os"
 	"path/filepath"
 	"strings"
@@ -87,6 +88,26 @@ func TestASlowCheckCanBeCancelled(t *testing.T) {
 	r.settle()
 	if r.view.Playback != nil || r.kit.Dialog() != nil {
 		t.Error("a cancelled check is shown")
+	}
+}
+
+func TestALoadMayGoOnWhileItsDialogOpens(t *testing.T) {
+	r, reports := newRig(t, game.Spec{}), make(chan func(float64))
+	r.controller.Load("file.open", func(ctx context.Context, report func(float64)) func() {
+		reports <- report
+		<-ctx.Done()
+		return func() {}
+	})
+	report, onDialog := <-reports, r.kit.OnDialog
+	r.kit.OnDialog = func() {
+		report(0.5)
+		onDialog()
+	}
+	r.time.Pass(loop.Patience)
+	r.time.Pass(loop.Patience)
+	r.expect(t, "", "Checking:")
+	if r.view.Loading.Percent != 50 {
+		t.Error(r.view.Loading)
 	}
 }
 
