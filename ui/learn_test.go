@@ -197,3 +197,14 @@ func TestASolutionIsHelpFromItsFirstMove(t *testing.T) {
 		}
 	}
 }
+
+func TestReviewGivesADeadEndNoCost(t *testing.T) {
+	r := newRig(t, game.Spec{Routes: "A-B,B>C,A>C", Disks: "2"})
+	r.settle()
+	r.press("A C")
+	r.openTab(controller.ReviewTab)
+	r.settle()
+	if r.expect(t, "", "1 wasted move. Dead end"); strings.Contains(r.text(), "+2") {
+		t.Error(r.text())
+	}
+}

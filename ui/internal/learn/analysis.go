@@ -31,6 +31,7 @@ type slip struct {
 	index int
 	total *big.Int // the extra moves that this slip and those before it cost
 	peak  float64  // the highest rise so far
+	dead  bool     // it ends in a dead end, which has no true cost
 }
 
 // rewind drops what the moment's line does not share, and returns the moves to add.
@@ -110,7 +111,7 @@ func (a *analysis) add(ctx context.Context, moves []game.Move) {
 			return
 		}
 		n := len(a.moves) + i + 1
-		if distance == nil { // A move in a dead end costs itself and its taking back.
+		if distance == nil { // The chart still rises.
 			wasted.Add(total, big.NewInt(2))
 		} else {
 			wasted.Add(distance, made.SetInt64(int64(n))).Sub(&wasted, a.first)
@@ -118,7 +119,7 @@ func (a *analysis) add(ctx context.Context, moves []game.Move) {
 		if wasted.Cmp(total) != 0 {
 			total = new(big.Int).Set(&wasted)
 			peak = max(peak, rise(total, n))
-			a.slips = append(a.slips, slip{n - 1, total, peak})
+			a.slips = append(a.slips, slip{n - 1, total, peak, distance == nil})
 		}
 	}
 	for i, m := range moves {

@@ -82,6 +82,8 @@ func (r *review) summary() string {
 		return r.Say("review.unproved")
 	case len(r.slips) == 0:
 		return r.Say("review.clean")
+	case r.slips[len(r.slips)-1].dead:
+		return r.Count("review.slips", len(r.slips)) + " " + r.Say("status.deadEnd")
 	default:
 		return r.Count("review.slips", len(r.slips)) + " " + r.BigCount("review.cost", r.wasted(len(r.moves)))
 	}
@@ -146,6 +148,10 @@ func (r *review) drawChart(s *look.DrawList, b look.Box) {
 	for i := 0; i < len(r.slips) && r.proved; i += stride {
 		extra := new(big.Int).Sub(r.slips[i].total, r.wasted(r.slips[i].index))
 		at, cost, font := points[2+2*(i/stride)], "+"+r.BigNumber(extra), l.Bold(look.Small, l.Refusal)
+		if r.slips[i].dead {
+			s.Icon(look.Around(at.AddXY(0, -15), 16, 16), look.IconRefusal, l.Refusal)
+			break
+		}
 		s.Rect(look.Around(at, 7, 7), 1, l.Refusal)
 		label := look.Around(at.AddXY(0, -14), min(font.Width(cost), c.W), 16)
 		label.X = look.Clamp(label.X, 4, b.W-4-label.W)
