@@ -60,7 +60,7 @@ func newFlat(bounds look.Box, scene *play.Scene, covered float32) flat {
 		height = (disks + stub) * g.thickness
 	}
 	g.tip = g.floor - height
-	g.hover = max(g.tip-lifted/2-18*g.unit, g.field.Y+lifted/2+10*g.unit)
+	g.hover = max(g.tip-lifted/2-18*g.unit, g.field.Y+lifted/2+10*g.unit, min(covered+32*g.unit, g.tip-lifted/2))
 	return g
 }
 

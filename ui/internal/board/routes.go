@@ -43,7 +43,7 @@ func roadDepth(span int) float32 {
 	if span < 2 {
 		return 0
 	}
-	return float32(4 + 14*span)
+	return float32(20*span - 10)
 }
 
 // hubOf returns the peg at which three routes or more meet, if they are all that there are.
@@ -84,10 +84,16 @@ func drawRoads(s *look.DrawList, l *look.Look, rules game.Rules, b look.Box, hel
 			key := look.PictureKey{Name: "road" + m.String(), Colour: colour, W: int(box.W * density), H: int(box.H * density)}
 			s.Painted(box, key, func(picture *image.RGBA) { paintCurve(picture, width*density, colour) })
 		}
-		at, size := fyne.NewPos(road.Centre().X, road.Bottom()), max(22*unit, 11)
+		aside := float32(1-span(m)%2) * 0.2 * column // Below the letter of a peg that the road passes, a sign would seem to be that peg's.
+		if int(first+last) >= rules.Pegs() { // Towards the middle, longer roads leave more room.
+			aside = -aside
+		}
+		at, size := fyne.NewPos(road.Centre().X+aside, road.Y+road.H*sqrt(1-4*aside*aside/(road.W*road.W))), max(22*unit, 11)
 		if east != west { // A road that goes both ways needs no sign.
-			s.Framed(look.Around(at, 1.15*size, 1.15*size), size, l.Card, colour, 2*unit)
-			s.Icon(look.Around(at, 0.8*size, 0.8*size), map[bool]look.Icon{true: look.IconEast, false: look.IconWest}[east], ink)
+			defer func() { // Over every road.
+				s.Framed(look.Around(at, 1.15*size, 1.15*size), size, l.Card, colour, 2*unit)
+				s.Icon(look.Around(at, 0.8*size, 0.8*size), map[bool]look.Icon{true: look.IconEast, false: look.IconWest}[east], ink)
+			}()
 		}
 	}
 }

@@ -32,6 +32,7 @@ type editing struct {
 	heights     []int
 	routes      []game.Move
 	stopSearch  func()
+	solvable    game.Puzzle // the last that a search has solved
 }
 
 // Show opens the dialog.
@@ -96,8 +97,8 @@ func (e *editing) judge() {
 	if rules, err := e.spec().RuleSet(); err == nil {
 		e.start.pictured, e.goal.pictured = rules, rules
 	}
-	e.search(func(_ game.Puzzle, plan *solve.Plan) {
-		if e.Lesson {
+	e.search(func(puzzle game.Puzzle, plan *solve.Plan) {
+		if e.solvable = puzzle; e.Lesson {
 			e.dialog.Inform(e.kit.Say("editor.possible"))
 			return
 		}
@@ -107,7 +108,7 @@ func (e *editing) judge() {
 
 // play waits for the search only on an own board, whose goal may be out of reach.
 func (e *editing) play() {
-	if puzzle, ok := e.puzzle(); ok && puzzle.Rules.OwnBoard() {
+	if puzzle, ok := e.puzzle(); ok && puzzle.Rules.OwnBoard() && puzzle != e.solvable {
 		e.search(func(puzzle game.Puzzle, _ *solve.Plan) { e.Play(puzzle) })
 	} else if ok {
 		e.Play(puzzle)
