@@ -17,6 +17,7 @@ import (
 	"time"
 
 	"hanoi/game"
+	"hanoi/internal/journey"
 	"hanoi/internal/store"
 )
 
@@ -188,7 +189,13 @@ func TestSoak(t *testing.T) {
 	var used []memory
 	for round := range rounds {
 		rules := game.AllRules()[round%len(game.AllRules())]
-		puzzle, _ := rules.Standard([]int{1, 3, 4, 5, rules.MaxDisks()}[random.IntN(5)])
+		puzzle, err := rules.Standard([]int{rules.MinDisks(), 3, 4, 5, rules.MaxDisks()}[random.IntN(5)])
+		if err != nil {
+			t.Fatal(err)
+		}
+		if round%3 == 2 { // Many levels have a board of their own.
+			puzzle = journey.Levels()[random.IntN(len(journey.Levels()))].Puzzle
+		}
 		p.copy(puzzle.Code())
 		script := "key ctrl+v"
 		for range burst {

@@ -100,6 +100,9 @@ func newTable(bounds look.Box, scene *play.Scene, covered float32, c camera) tab
 	g.squash, g.rise = sincos(c.elevation())
 
 	top := max(Headroom(bounds)*0.55, covered)
+	if look.Compact() { // The captions reach across the board.
+		top = max(top, 0.85*Headroom(bounds))
+	}
 	room := look.Box{X: 16 * g.unit, Y: top, W: bounds.W - 32*g.unit, H: goalStrip(bounds, scene).Y - top - 12*g.unit}
 	above := max((g.reach+0.3)*g.squash+(g.hover+g.thickness)*g.rise, g.radius()*g.squash)
 	below := g.radius()*g.squash + rimHeight*g.rise
