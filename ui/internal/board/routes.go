@@ -85,7 +85,7 @@ func drawRoads(s *look.DrawList, l *look.Look, rules game.Rules, b look.Box, hel
 			s.Painted(box, key, func(picture *image.RGBA) { paintCurve(picture, width*density, colour) })
 		}
 		aside := float32(1-span(m)%2) * 0.2 * column // Below the letter of a peg that the road passes, a sign would seem to be that peg's.
-		if int(first+last) >= rules.Pegs() { // Towards the middle, longer roads leave more room.
+		if int(first+last) >= rules.Pegs() {         // Towards the middle, longer roads leave more room.
 			aside = -aside
 		}
 		at, size := fyne.NewPos(road.Centre().X+aside, road.Y+road.H*sqrt(1-4*aside*aside/(road.W*road.W))), max(22*unit, 11)
