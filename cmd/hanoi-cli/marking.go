@@ -61,7 +61,7 @@ func (f *checkFlags) markAll(cmd *cobra.Command, job marks.Job) (err error) {
 }
 
 func (m *marker) take(mark marks.Mark) error {
-	if mark.Record == 0 && errors.Is(mark.Err, fs.ErrNotExist) && isPattern(mark.File) {
+	if mark.Record == 0 && (errors.Is(mark.Err, fs.ErrNotExist) || errors.Is(mark.Err, errInvalidName)) && isPattern(mark.File) {
 		mark.Err = errNoMatch
 	}
 	row := mark.Row(m.words)

@@ -6,9 +6,13 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+	"syscall"
 )
 
 var errNoMatch = errors.New("no file matches this pattern")
+
+// errInvalidName is Windows' ERROR_INVALID_NAME, its answer to opening a name with a wildcard.
+const errInvalidName = syscall.Errno(123)
 
 // isPattern reports whether an argument has a wildcard and is no file's own name.
 func isPattern(name string) bool {

@@ -131,7 +131,9 @@ func (p *app) reset() {
 	p.t.Helper()
 	puzzle, _ := game.Spec{}.Puzzle()
 	p.copy(puzzle.Code())
-	p.do("key ctrl+v ctrl+0 windowsize " + p.window + " 1120 716")
+	p.do("key ctrl+v ctrl+0")
+	p.state() // As Fyne changes its scale, it sets the size that it knew, which would undo a resize in the same moment.
+	p.do("windowsize " + p.window + " 1120 716")
 	p.becomes(1120, 716)
 	p.await("the usual scale", func(s state) bool { return s.Scale == 1 && !s.Busy })
 	p.keys("o Tab Tab Tab Tab space")
