@@ -138,7 +138,7 @@ func (p *app) reset() {
 	p.await("the usual scale", func(s state) bool { return s.Scale == 1 && !s.Busy })
 	p.keys("o Tab Tab Tab Tab space")
 	p.click("English")
-	p.keys("Escape Escape")
+	p.keys("Escape Escape r") // Pasting the puzzle that is being played keeps its moves.
 	p.sees("4 disks, 0 moves")
 	if p.state().Table {
 		p.keys("v")
