@@ -94,7 +94,7 @@ func (r Rules) ShortPegs() bool { return r.heights[0] > 0 || r.Balls() }
 
 // Heights returns the most disks that each peg can come to hold in a puzzle of so many sizes.
 func (r Rules) Heights(sizes int) []int {
-	heights, disks := make([]int, r.pegs), len(r.Set(sizes))
+	heights, disks := make([]int, r.pegs), r.Pieces(sizes)
 	for peg := range heights {
 		heights[peg] = min(r.holds(Peg(peg), disks), disks)
 	}
@@ -161,7 +161,7 @@ func RoutesText(routes []Move) string {
 // Positions counts the ways in which so many sizes can lie on the board. Where a disk may lie
 // on the rank before its own, as in Twin towers and Reverse, it is an estimate.
 func (r Rules) Positions(sizes int) float64 {
-	disks := len(r.Set(sizes))
+	disks := r.Pieces(sizes)
 	ways := make([]float64, disks+1) // for each number of disks on the pegs so far
 	ways[0] = 1
 	for _, height := range r.Heights(sizes) {
@@ -186,7 +186,7 @@ func (r Rules) Positions(sizes int) float64 {
 
 // checkSize refuses an own board that is too large to search.
 func (r Rules) checkSize(sizes int) error {
-	if r.OwnBoard() && (len(r.Set(sizes)) > MostBoardDisks || r.Positions(sizes) > MostPositions) {
+	if r.OwnBoard() && (r.Pieces(sizes) > MostBoardDisks || r.Positions(sizes) > MostPositions) {
 		return &PuzzleError{Problem: BoardTooLarge, Max: MostBoardDisks}
 	}
 	return nil

@@ -91,7 +91,7 @@ func twinTowers(r Rules, n int) Puzzle {
 func (p Puzzle) Disks() int { return p.Start.Disks() }
 
 // Pieces counts the disks as a player does: two of each size in Twin towers.
-func (p Puzzle) Pieces() int { return len(p.Rules.Set(p.Disks())) }
+func (p Puzzle) Pieces() int { return p.Rules.Pieces(p.Disks()) }
 
 // IsStandard reports whether start and goal are the rule set's usual ones.
 func (p Puzzle) IsStandard() bool {

@@ -283,6 +283,14 @@ func (r Rules) checkDisks(n int) error {
 	return &PuzzleError{Problem: DisksOutOfRange, Text: strconv.Itoa(n), Variant: r.Variant(), Min: r.MinDisks(), Max: r.MaxDisks()}
 }
 
+// Pieces counts the disks in Set(sizes).
+func (r Rules) Pieces(sizes int) int {
+	if r.Paired() {
+		sizes *= 2
+	}
+	return max(sizes, 0)
+}
+
 // Set lists the disks of a puzzle with n sizes, in order of Rank. Faced disks show ColourA.
 func (r Rules) Set(n int) []Disk {
 	var set []Disk

@@ -103,7 +103,7 @@ type shape struct {
 func (htmlPage) Picture(rules game.Rules, position game.Position) (shapes []shape) {
 	const width, floor, height, thinnestLabelled = 300.0, 90.0, 84.0, 9
 	column, sizes := width/float64(position.Pegs()), position.Disks()
-	thickness := min(16, (height-6)/float64(len(rules.Set(sizes))))
+	thickness := min(16, (height-6)/float64(rules.Pieces(sizes)))
 	for peg, stack := range position.Stacks() {
 		x := (float64(peg) + 0.5) * column
 		rod := height

@@ -121,7 +121,7 @@ func (e *editing) heightButtons() fyne.CanvasObject {
 		peg := game.Peg(i).String()
 		change := func(id string, icon look.Icon, by int) *control.Button {
 			b := k.Button(control.Face{Icon: icon}, func() {
-				e.heights[i] = min(max(e.heights[i]+by, 1), len(e.start.rules.Set(e.start.position.Disks())))
+				e.heights[i] = min(max(e.heights[i]+by, 1), e.start.rules.Pieces(e.start.position.Disks()))
 				e.judge()
 			})
 			b.Describe = func() string { return control.Phrase(k.Say(id, "peg", peg), k.Number(e.heights[i])) }

@@ -31,7 +31,7 @@ func curves(ctx context.Context) []curve {
 	var all []curve
 	for _, rules := range slices.DeleteFunc(game.AllRules(), game.Rules.Balls) { // London ends at six balls.
 		c := curve{rules: rules}
-		for disks := 1; len(rules.Set(disks)) <= chartedDisks; disks++ {
+		for disks := 1; rules.Pieces(disks) <= chartedDisks; disks++ {
 			puzzle, _ := rules.Standard(disks)
 			plan, err := solve.Shortest(ctx, puzzle, nil)
 			if err != nil {
@@ -72,7 +72,7 @@ func growthChart(h *screen, current func() game.Rules) fyne.CanvasObject {
 		for i, c := range all {
 			var points []fyne.Position
 			for n, moves := range c.moves {
-				points = append(points, at(len(c.rules.Set(n+1)), moves))
+				points = append(points, at(c.rules.Pieces(n+1), moves))
 			}
 			name, width, colour := font, float32(1.8), look.Mix(look.Spectrum(i+1), l.Text, 0.15)
 			if c.rules == current() {

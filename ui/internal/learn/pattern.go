@@ -110,7 +110,7 @@ func (p *pattern) drawTable(s *look.DrawList, b look.Box) {
 	s.Rect(look.Box{X: 8, Y: left.Bottom(), W: b.W - 16, H: 1}, 0, p.Look.Line)
 	for _, disks := range p.rows() {
 		left.Y, right.Y = left.Bottom(), right.Bottom()
-		s.Text(left, strconv.Itoa(len(p.puzzle.Rules.Set(disks))), p.Plain().Centred())
+		s.Text(left, strconv.Itoa(p.puzzle.Rules.Pieces(disks)), p.Plain().Centred())
 		switch best := p.bests[disks]; {
 		case best.Made == nil:
 			s.Text(right, "?", p.Muted().Centred())
