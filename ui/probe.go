@@ -7,6 +7,7 @@ import (
 	"image"
 	"os"
 	"path/filepath"
+	"runtime"
 	"runtime/debug"
 	"runtime/pprof"
 	"syscall"
@@ -52,7 +53,8 @@ func startProbe(w *window) {
 	})
 	go answer(filepath.Join(folder, "goroutines"), func(pipe *os.File) error { return pprof.Lookup("goroutine").WriteTo(pipe, 2) })
 	go answer(filepath.Join(folder, "heap"), func(pipe *os.File) error {
-		debug.FreeOSMemory()
+		runtime.GC()
+		defer debug.FreeOSMemory() // Writing the profile makes tens of MiB of garbage, which is not the game's.
 		return pprof.Lookup("heap").WriteTo(pipe, 1)
 	})
 }

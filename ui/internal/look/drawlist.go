@@ -1,7 +1,6 @@
 package look
 
 import (
-	"maps"
 	"math"
 
 	"fyne.io/fyne/v2"
@@ -55,7 +54,7 @@ func (s *DrawList) Draw(draw func()) {
 	// A new slice, since Fyne may be walking the old one while it lays out.
 	s.Container.Objects = append(make([]fyne.CanvasObject, 0, len(s.Container.Objects)), s.flag)
 	draw()
-	maps.DeleteFunc(s.painted, func(_ PictureKey, p paintedPicture) bool { return p.drawing < s.drawing })
+	s.dropPictures()
 	s.flag.Refresh()
 }
 

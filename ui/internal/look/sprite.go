@@ -2,6 +2,7 @@ package look
 
 import (
 	"image"
+	"maps"
 
 	"fyne.io/fyne/v2/canvas"
 )
@@ -21,7 +22,7 @@ func (s *DrawList) Sprite(b Box, picture *image.RGBA, alpha float32) {
 			slot = other
 			break
 		}
-		if other.drawing < s.drawing-1 && slot == nil {
+		if other.Image.Image == nil && slot == nil {
 			slot = other
 		}
 	}
@@ -36,6 +37,17 @@ func (s *DrawList) Sprite(b Box, picture *image.RGBA, alpha float32) {
 	slot.drawing, slot.Translucency = s.drawing, 1-float64(alpha)
 	b.Place(&slot.Image)
 	s.add(&slot.Image)
+}
+
+// dropPictures lets go of the pictures and textures that the drawing has not used.
+func (s *DrawList) dropPictures() {
+	maps.DeleteFunc(s.painted, func(_ PictureKey, p paintedPicture) bool { return p.drawing < s.drawing })
+	for _, slot := range s.sprites {
+		if slot.drawing < s.drawing && slot.Image.Image != nil {
+			slot.Image.Image = nil
+			slot.Refresh()
+		}
+	}
 }
 
 // PictureKey is all that a painted picture depends on. Its size is in pixels.
