@@ -165,8 +165,8 @@ func BenchmarkAnswer(b *testing.B) {
 		slower := 0.0
 		for _, input := range []string{"key --delay 0 1", "click --delay 0 1"} {
 			var frames []float64
-			for i := range 17 {
-				time.Sleep(time.Duration(600+i) * time.Millisecond) // It is no double click, and meets each moment of a frame.
+			for i := range 51 {
+				time.Sleep(time.Duration(550+i) * time.Millisecond) // It is no double click, and meets each moment of a frame.
 				before, began := pixels(), time.Now()
 				for _, _ = fmt.Fprintln(script, input); bytes.Equal(pixels(), before) && time.Since(began) < patience; {
 					time.Sleep(time.Millisecond / 2)

@@ -9,8 +9,8 @@ import (
 	"hanoi/ui/internal/look"
 )
 
-// thinnestNumbered is the least thickness at which a disk's number can be read.
-const thinnestNumbered = 11.5
+// The least thicknesses at which a disk's number can be read, and its outline told from a line.
+const thinnestNumbered, thinnestOutlined = 11.5, 6
 
 func (g flat) drawGround(s *look.DrawList, f frame) {
 	l := f.look
@@ -18,11 +18,11 @@ func (g flat) drawGround(s *look.DrawList, f frame) {
 		lane, corner := g.column(peg).Inset(2*g.unit, 0), 14*g.unit
 		switch {
 		case f.Held.Is(peg):
-			s.Framed(lane, corner, veil(l, l.Picked, 0.13), l.Picked, 2*g.unit)
+			s.Backdrop(lane, corner, veil(l, l.Picked, 0.13), l.Picked, 2*g.unit)
 		case f.Target.Is(peg) || f.Cue.Is(peg):
-			s.Framed(lane, corner, veil(l, l.Accent, 0.11), look.Mix(l.Board, l.Accent, 0.7), 1.5*g.unit)
+			s.Backdrop(lane, corner, veil(l, l.Accent, 0.11), look.Mix(l.Board, l.Accent, 0.7), 1.5*g.unit)
 		case f.Playable && (f.hovered.Is(peg) || f.Cursor.Is(peg)):
-			s.Rect(lane, corner, veil(l, l.Text, 0.06))
+			s.Backdrop(lane, corner, veil(l, l.Text, 0.06), look.Colour{}, 0)
 		}
 	}
 	base := look.Box{X: g.field.X + 8*g.unit, Y: g.floor, W: g.field.W - 16*g.unit, H: g.baseHeight()}
@@ -47,6 +47,10 @@ func (g flat) drawPeg(s *look.DrawList, f frame, peg game.Peg) {
 
 	stack := f.shown[peg]
 	for level, d := range f.vacancies(peg) {
+		if g.thickness < thinnestOutlined && !f.Bare { // Any goal but a tower has a strip.
+			g.drawGoalTower(s, f, peg)
+			break
+		}
 		g.drawVacancy(s, f, d, g.resting(d, peg, float32(level)))
 	}
 	for level := 1; g.short && level <= g.heights[peg]; level++ { // A notch for each place.
@@ -68,7 +72,7 @@ func (g flat) drawPeg(s *look.DrawList, f frame, peg game.Peg) {
 }
 
 func (g flat) drawOutline(s *look.DrawList, b look.Box, c look.Colour, width float32) {
-	if b.H < 6 {
+	if b.H < thinnestOutlined {
 		s.Rect(b, 0, look.Fade(c, 0.6))
 		return
 	}

@@ -62,6 +62,22 @@ func (f frame) vacancies(peg game.Peg) iter.Seq2[int, game.Disk] {
 	}
 }
 
+// drawGoalTower shades the places of all the disks in one picture, which is quicker than a rectangle for each.
+func (g flat) drawGoalTower(s *look.DrawList, f frame, peg game.Peg) {
+	const rowsEach = 3 // The first is a paler gap.
+	b := g.resting(f.Puzzle.Goal.Stack(peg)[0], peg, 0)
+	b.Y, b.H = g.floor-float32(g.sizes)*g.thickness, float32(g.sizes)*g.thickness
+	key := look.PictureKey{Name: "goal tower", Colour: f.look.Muted, W: int(max(b.W, 1)), H: rowsEach * g.sizes}
+	s.Painted(b, key, func(picture *image.RGBA) {
+		for row := range key.H {
+			half, shade := float32(key.W)/2*widthShare(row/rowsEach+1, g.sizes), 0.2+0.2*float32(min(row%rowsEach, 1))
+			for column := range key.W {
+				picture.SetRGBA(column, row, inkOf(key.Colour).covering(shade*unitClamp(half+0.5-abs(float32(column)+0.5-float32(key.W)/2))))
+			}
+		}
+	})
+}
+
 // drawVacancy outlines a disk's place, with a tint of its colour.
 func (g flat) drawVacancy(s *look.DrawList, f frame, d game.Disk, b look.Box) {
 	if b.H < 16 {

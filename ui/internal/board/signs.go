@@ -55,6 +55,9 @@ func drawName(s *look.DrawList, f frame, peg game.Peg, centre fyne.Position, roo
 
 // drawBadge numbers a disk that is too thin to carry its number.
 func drawBadge(s *look.DrawList, f frame, d game.Disk, centre fyne.Position, unit float32) {
+	if look.Compact() { // Its type does not shrink.
+		unit = max(unit, 0.9)
+	}
 	box := look.Around(centre, 30*unit, 18*unit)
 	s.Framed(box, box.H/2, f.colourOf(d), look.Ink(), 1)
 	s.Text(box, strconv.Itoa(d.Size()), look.Font{Size: 13 * unit, Colour: look.Ink(), Bold: true}.Centred())

@@ -5,6 +5,7 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
+	"fyne.io/fyne/v2/container"
 )
 
 // DrawList is a container of canvas objects that is drawn afresh from state, so
@@ -18,13 +19,14 @@ type DrawList struct {
 	rects pool[canvas.Rectangle]
 	texts pool[canvas.Text]
 	lines pool[canvas.Line]
+	clips pool[container.Clip]
 
 	sprites []*spriteSlot
 	painted map[PictureKey]paintedPicture
 	drawing int // counts the drawings
 }
 
-type pool[T canvas.Rectangle | canvas.Text | canvas.Line] struct {
+type pool[T canvas.Rectangle | canvas.Text | canvas.Line | container.Clip] struct {
 	items []*T
 	used  int
 }
@@ -50,7 +52,7 @@ func NewDrawList() *DrawList {
 // Draw replaces what is on the draw list with what draw puts there, first at the back.
 func (s *DrawList) Draw(draw func()) {
 	s.drawing++
-	s.rects.used, s.texts.used, s.lines.used = 0, 0, 0
+	s.rects.used, s.texts.used, s.lines.used, s.clips.used = 0, 0, 0, 0
 	// A new slice, since Fyne may be walking the old one while it lays out.
 	s.Container.Objects = append(make([]fyne.CanvasObject, 0, len(s.Container.Objects)), s.flag)
 	draw()
@@ -63,16 +65,36 @@ func (s *DrawList) add(o fyne.CanvasObject) { s.Container.Objects = append(s.Con
 // Rect fills a box with rounded corners.
 func (s *DrawList) Rect(b Box, radius float32, fill Colour) { s.Framed(b, radius, fill, Colour{}, 0) }
 
-// Backdrop is Rect for a large area in a colour that is not translucent. Under
-// software GL rounded corners are paid for at every pixel, so only the ends have them.
-func (s *DrawList) Backdrop(b Box, radius float32, fill Colour) {
-	s.Rect(Box{b.X, b.Y, b.W, 2 * radius}, radius, fill)
-	s.Rect(Box{b.X, b.Bottom() - 2*radius, b.W, 2 * radius}, radius, fill)
-	s.Rect(b.Inset(0, radius), 0, fill)
+// Backdrop is Framed for a large area. Software GL pays for rounded corners at every pixel, so the middle is cut
+// from a square rectangle. The cuts are whole pixels apart and clear of a tie in Fyne's rounding, which leaves no seam.
+func (s *DrawList) Backdrop(b Box, radius float32, fill, border Colour, width float32) {
+	const margin, offTie = 3, 0.013 // The margin holds the soft edge.
+	cutOut := func(cut Box, radius float32) {
+		clip := s.clips.next()
+		if clip.Content == nil {
+			clip.Content = &fyne.Container{}
+		}
+		clip.Content.(*fyne.Container).Objects = []fyne.CanvasObject{s.framed(Box{b.X - cut.X, b.Y - cut.Y, b.W, b.H}, radius, fill, border, width)}
+		cut.Place(clip)
+		s.add(clip)
+	}
+	density, all := Density(), b.Inset(offTie-margin, offTie-margin)
+	whole := func(length float32) float32 { return float32(math.Ceil(float64(max(length, 0)*density))) / density }
+	rim := whole(radius + margin)
+	middle := Box{all.X + rim, all.Y + rim, whole(all.W - 2*rim), whole(all.H - 2*rim)}
+	cutOut(middle, 0)
+	cutOut(Box{all.X, all.Y, all.W, rim}, radius)
+	cutOut(Box{all.X, middle.Bottom(), all.W, rim}, radius)
+	cutOut(Box{all.X, middle.Y, rim, middle.H}, radius)
+	cutOut(Box{middle.Right(), middle.Y, rim, middle.H}, radius)
 }
 
 // Framed fills a box and draws a border inside its edge.
 func (s *DrawList) Framed(b Box, radius float32, fill, border Colour, width float32) {
+	s.add(s.framed(b, radius, fill, border, width))
+}
+
+func (s *DrawList) framed(b Box, radius float32, fill, border Colour, width float32) *canvas.Rectangle {
 	if fill.A == 0 && width > 0 {
 		fill = Fade(border, 0) // The border blends into the fill's colour, even a clear one.
 	}
@@ -80,7 +102,7 @@ func (s *DrawList) Framed(b Box, radius float32, fill, border Colour, width floa
 	r.FillColor, r.StrokeColor, r.StrokeWidth = fill, border, width
 	r.CornerRadius = min(radius, b.W/2, b.H/2)
 	b.Place(r)
-	s.add(r)
+	return r
 }
 
 // Dot fills a circle.
