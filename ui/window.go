@@ -118,7 +118,7 @@ func newWindow(app fyne.App, native fyne.Window, options Options, l *loop.Loop) 
 
 // start fills the window.
 func (w *window) start() {
-	w.screen.Start()
+	w.screen.Start(w.loop)
 	if w.profile.Window.Narrate || w.options.Narrate || platform.AlwaysSpeaks {
 		w.narrator.Start()
 	}

@@ -13,13 +13,18 @@ import (
 
 // glfwWindow asks the library beneath Fyne.
 type glfwWindow struct {
-	fyneWindow interface{ RunWithContext(func()) }
+	fyneWindow drawnWindow
 	handle     *glfw.Window
 	last       display // stands in while there is no monitor, as with a lid closed
 }
 
+type drawnWindow interface {
+	fyne.Window
+	RunWithContext(func())
+}
+
 func nativeOf(window fyne.Window) native {
-	if w, ok := window.(interface{ RunWithContext(func()) }); ok && len(glfw.GetMonitors()) > 0 {
+	if w, ok := window.(drawnWindow); ok && len(glfw.GetMonitors()) > 0 {
 		return &glfwWindow{fyneWindow: w}
 	}
 	return nil
@@ -60,6 +65,13 @@ func (w *glfwWindow) resize(size image.Point) { w.glfw().SetSize(size.X, size.Y)
 func (w *glfwWindow) moveBy(by image.Point) {
 	x, y := w.glfw().GetPos()
 	w.glfw().SetPos(x+by.X, y+by.Y)
+}
+
+func (w *glfwWindow) draw() {
+	glfw.PollEvents() // Those of a new window would ask for another frame.
+	if canvas, ok := w.fyneWindow.Canvas().(interface{ CheckDirtyAndClear() bool }); ok && canvas.CheckDirtyAndClear() {
+		w.fyneWindow.Show()
+	}
 }
 
 // keepContext must be called before the app runs, so that its listener comes before Fyne's.

@@ -27,6 +27,7 @@ func (t tab) frame() image.Rectangle { return image.Rectangle{Max: t.size()} }
 func (tab) maximised() bool          { return true }
 func (tab) resize(image.Point)       {}
 func (tab) moveBy(image.Point)       {}
+func (tab) draw()                    {}
 
 func (t tab) keepContext(fyne.Settings) {
 	if window, ok := t.fyneWindow.(interface{ RunWithContext(func()) }); ok {

@@ -13,6 +13,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"hanoi/internal/loop"
 	"hanoi/internal/platform"
 	"hanoi/ui/internal/look"
 )
@@ -155,16 +156,19 @@ func (f *Fitter) Measure() {
 // Scale returns the pixels that a unit takes.
 func (f *Fitter) Scale() float32 { return f.scale }
 
-// Start takes over a window that has just been shown, and moves it into the work area if it sticks out.
-func (f *Fitter) Start() {
+// Start takes over a window that has just been shown. As soon as the app runs, it draws
+// the window and moves it into the work area if it sticks out.
+func (f *Fitter) Start(l *loop.Loop) {
 	if f.native == nil {
 		return
 	}
 	f.native.keepContext(f.app.Settings())
-	area, frame := f.native.display().workArea, f.native.frame()
-	if !frame.In(area) {
-		f.native.moveBy(area.Min.Add(area.Size().Sub(frame.Size()).Div(2)).Sub(frame.Min))
-	}
+	l.After(0, func() {
+		f.native.draw()
+		if area, frame := f.native.display().workArea, f.native.frame(); !frame.In(area) {
+			f.native.moveBy(area.Min.Add(area.Size().Sub(frame.Size()).Div(2)).Sub(frame.Min))
+		}
+	})
 }
 
 // Fit follows the window's size and the zoom. It must not be called before the app runs.
@@ -222,6 +226,7 @@ type native interface {
 	maximised() bool
 	resize(image.Point)
 	moveBy(image.Point)
+	draw() // at once, where Fyne would wait a frame
 	// keepContext has OpenGL at hand when the theme or the scale changes. Fyne lets go of it after each
 	// frame, and frees its text textures without it: they would leak, and in a browser it would panic.
 	keepContext(fyne.Settings)
