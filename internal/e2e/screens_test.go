@@ -166,3 +166,32 @@ func TestANarrowWindowPlaysByItsOwnButtonsAndWidensAgain(t *testing.T) {
 	p.resize(data, 800, 560)
 	p.find("Show minimum")
 }
+
+// A lane is drawn in pieces. Between its two borders it must add no edge to the landscape behind it.
+func TestALaneHasNoSeamAtAnyScale(t *testing.T) {
+	onScreen(t, "1920x1200")
+	for _, scale := range []string{"1", "1.3", "1.5"} {
+		cmd := program(t, "hanoi")
+		cmd.Env = append(cmd.Env, "FYNE_SCALE="+scale)
+		p := attach(t, cmd)
+		p.do("mousemove 0 0 key 1 2")
+		p.sees("1 move")
+		s := p.state()
+		before, x := p.picture(), (3*s.Pegs[1][0].X+2*s.Pegs[2][0].X)/5 // Clear of the disk, which may still be flying.
+		p.keys("2")
+		p.state()
+		after, edges, last := p.picture(), 0, 0
+		for y := s.Board.Min.Y + s.Board.Dy()/8; y < s.Board.Max.Y; y++ { // Below the captions.
+			if before.At(x, y) == before.At(x, y-1) && after.At(x, y) != after.At(x, y-1) {
+				if y > last+4 {
+					edges++
+				}
+				last = y
+			}
+		}
+		if edges != 2 {
+			t.Errorf("scale %s: the lane has %d edges from its top to its foot, want 2", scale, edges)
+		}
+		p.kill()
+	}
+}

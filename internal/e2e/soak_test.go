@@ -199,7 +199,10 @@ func TestSoak(t *testing.T) {
 			puzzle = journey.Levels()[random.IntN(len(journey.Levels()))].Puzzle
 		}
 		p.copy(puzzle.Code())
-		script := "key ctrl+v"
+		if p.keys("ctrl+v"); puzzle.Rules.OwnBoard() { // The next key would cancel its search.
+			p.await("the board to open", func(s state) bool { return !s.Busy })
+		}
+		script := ""
 		for range burst {
 			script += p.randomInput(random, &size)
 		}

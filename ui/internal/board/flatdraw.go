@@ -18,11 +18,11 @@ func (g flat) drawGround(s *look.DrawList, f frame) {
 		lane, corner := g.column(peg).Inset(2*g.unit, 0), 14*g.unit
 		switch {
 		case f.Held.Is(peg):
-			s.Backdrop(lane, corner, veil(l, l.Picked, 0.13), l.Picked, 2*g.unit)
+			s.Pane(lane, corner, veil(l, l.Picked, 0.13), l.Picked, 2*g.unit)
 		case f.Target.Is(peg) || f.Cue.Is(peg):
-			s.Backdrop(lane, corner, veil(l, l.Accent, 0.11), look.Mix(l.Board, l.Accent, 0.7), 1.5*g.unit)
+			s.Pane(lane, corner, veil(l, l.Accent, 0.11), look.Mix(l.Board, l.Accent, 0.7), 1.5*g.unit)
 		case f.Playable && (f.hovered.Is(peg) || f.Cursor.Is(peg)):
-			s.Backdrop(lane, corner, veil(l, l.Text, 0.06), look.Colour{}, 0)
+			s.Pane(lane, corner, veil(l, l.Text, 0.06), look.Colour{}, 0)
 		}
 	}
 	base := look.Box{X: g.field.X + 8*g.unit, Y: g.floor, W: g.field.W - 16*g.unit, H: g.baseHeight()}

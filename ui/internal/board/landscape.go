@@ -50,7 +50,7 @@ func (v landscape) tones(l *look.Look) tones {
 func DrawLandscape(s *look.DrawList, b look.Box, l *look.Look, landscape int, horizon float32) {
 	sky := look.Box{X: b.X, Y: b.Y, W: b.W, H: min(horizon-b.Y, b.H-backdropCorner)}
 	if landscape < 1 || landscape > journey.Landscapes || l.Outlined || sky.H < 2*backdropCorner {
-		s.Backdrop(b, backdropCorner, l.Board, look.Colour{}, 0)
+		s.Backdrop(b, backdropCorner, l.Board)
 		return
 	}
 	v := landscapes()[landscape-1]

@@ -65,9 +65,17 @@ func (s *DrawList) add(o fyne.CanvasObject) { s.Container.Objects = append(s.Con
 // Rect fills a box with rounded corners.
 func (s *DrawList) Rect(b Box, radius float32, fill Colour) { s.Framed(b, radius, fill, Colour{}, 0) }
 
-// Backdrop is Framed for a large area. Software GL pays for rounded corners at every pixel, so the middle is cut
-// from a square rectangle. The cuts are whole pixels apart and clear of a tie in Fyne's rounding, which leaves no seam.
-func (s *DrawList) Backdrop(b Box, radius float32, fill, border Colour, width float32) {
+// Backdrop is Rect for a large area in a colour that is not translucent. Under
+// software GL rounded corners are paid for at every pixel, so only the ends have them.
+func (s *DrawList) Backdrop(b Box, radius float32, fill Colour) {
+	s.Rect(Box{b.X, b.Y, b.W, 2 * radius}, radius, fill)
+	s.Rect(Box{b.X, b.Bottom() - 2*radius, b.W, 2 * radius}, radius, fill)
+	s.Rect(b.Inset(0, radius), 0, fill)
+}
+
+// Pane is Framed for a large translucent area, whose pieces cannot overlap as a Backdrop's do. Its middle is cut from a
+// square rectangle. The cuts are whole pixels apart and clear of a tie in Fyne's rounding, which leaves no seam.
+func (s *DrawList) Pane(b Box, radius float32, fill, border Colour, width float32) {
 	const margin, offTie = 3, 0.013 // The margin holds the soft edge.
 	cutOut := func(cut Box, radius float32) {
 		clip := s.clips.next()
