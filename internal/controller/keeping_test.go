@@ -40,12 +40,13 @@ func (r *rig) sync(t *testing.T) {
 	other := store.Open(r.dir, func() {})
 	defer other.Close()
 	for range 5000 {
-		if len(other.Survey().Gather(r.Profile.Player, "", r.time.Time).Encode()) >= len(want) && slices.Contains(other.Players(), r.Profile.Player) {
+		games := other.Survey().Gather(r.Profile.Player, "", r.time.Time).Encode()
+		if len(games) >= len(want) && slices.Contains(other.Players(), r.Profile.Player) && other.PlaysElsewhere(r.Profile.Player.ID) {
 			return
 		}
 		time.Sleep(2 * time.Millisecond)
 	}
-	t.Fatal("the work does not reach the disk")
+	t.Fatalf("the work does not reach the disk, which has the players %+v and not %+v", other.Players(), r.Profile.Player)
 }
 
 // state names an attempt as it stands.
@@ -261,6 +262,7 @@ func TestASecondWindowHandsInEverythingAndDisplacesNothing(t *testing.T) {
 
 func TestStarsWonInOneWindowShowInTheOther(t *testing.T) {
 	first := newRig(t)
+	first.sync(t) // Windows that open in the same instant both take themselves for the first, and race to save their modes.
 	second := openRig(t, first.dir)
 	second.run(ShowJourney)
 	first.Do(PlayLevel(journey.Levels()[0]))
