@@ -114,8 +114,13 @@ func (p *app) goroutines() []string {
 // memory is in MiB, after a collection of garbage.
 type memory struct{ heap, resident float64 }
 
-func (p *app) memory() memory {
-	_, live, _ := strings.Cut(p.ask("heap"), "# HeapAlloc = ")
+// memory also saves the heap's profile, for go tool pprof.
+func (p *app) memory(quarter int) memory {
+	profile := p.ask("heap")
+	if err := os.WriteFile(filepath.Join(p.t.ArtifactDir(), fmt.Sprint("heap-", quarter)), []byte(profile), 0o600); err != nil {
+		p.t.Fatal(err)
+	}
+	_, live, _ := strings.Cut(profile, "# HeapAlloc = ")
 	var bytes float64
 	if _, err := fmt.Sscan(live, &bytes); err != nil {
 		p.t.Fatal(err)
@@ -150,13 +155,13 @@ func (p *app) reset() {
 }
 
 // measure resets the game, and plays until Fyne's caches hold nothing from before.
-func (p *app) measure() memory {
+func (p *app) measure(quarter int) memory {
 	p.t.Helper()
 	p.reset()
 	for began := time.Now(); time.Since(began) < fyneCache+fyneClearing+time.Second; time.Sleep(time.Second) {
 		p.keys("1 1") // Fyne clears up only while it draws.
 	}
-	return p.memory()
+	return p.memory(quarter)
 }
 
 // steady fails if memory in the last quarter of a long run stays well above its peak in the second.
@@ -212,7 +217,7 @@ func TestSoak(t *testing.T) {
 			t.Fatalf("round %d: %s became %s with no input, under the title %q", round, shown, again, p.title())
 		}
 		if rounds >= 40 && (round+1)%(rounds/4) == 0 {
-			used, size = append(used, p.measure()), [2]int{1120, 716}
+			used, size = append(used, p.measure(len(used)+1)), [2]int{1120, 716}
 		}
 	}
 	if used != nil {
