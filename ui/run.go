@@ -45,6 +45,17 @@ func Run(options Options) error {
 	if !platform.InBrowser {
 		go readAhead()
 	}
+	fyneApp := newApp(options)
+	w, err := open(fyneApp, options)
+	if err != nil {
+		return err
+	}
+	fyneApp.Run()
+	w.shutDown()
+	return nil
+}
+
+func newApp(options Options) fyne.App {
 	metadata := fyne.AppMetadata{
 		Name: options.Name, Version: options.Version, Build: options.Build,
 		Icon:       fyne.NewStaticResource("icon.png", assets.Icon),
@@ -56,13 +67,11 @@ func Run(options Options) error {
 	fyneApp := app.NewWithID("")
 	metadata.ID = options.ID
 	app.SetMetadata(metadata)
-	w, err := open(fyneApp, options)
-	if err != nil {
-		return err
+	// Fyne would save its preferences through a queue that it is closing, and now and then wait for that for ever.
+	if lifecycle, ok := fyneApp.Lifecycle().(interface{ SetOnStoppedHookExecuted(func()) }); ok {
+		lifecycle.SetOnStoppedHookExecuted(nil)
 	}
-	fyneApp.Run()
-	w.shutDown()
-	return nil
+	return fyneApp
 }
 
 // readAhead has another core read the likeliest catalogue and the index of the system's fonts, while this one meets the display.

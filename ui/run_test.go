@@ -3,6 +3,8 @@ package ui
 import (
 	"errors"
 	"testing"
+
+	"fyne.io/fyne/v2"
 )
 
 func TestOnlyTheEndOfGLFWIsForgiven(t *testing.T) {
@@ -15,5 +17,18 @@ func TestOnlyTheEndOfGLFWIsForgiven(t *testing.T) {
 			}()
 			unlessEnded(func() { panic(errors.New(text)) })()
 		}()
+	}
+}
+
+// A hook can leave the program running without its window, with the player's game locked.
+func TestFyneHasNoHookToWaitForAtTheEnd(t *testing.T) {
+	defer fyne.SetCurrentApp(fyne.CurrentApp())
+	lifecycle := newApp(Options{}).Lifecycle().(interface {
+		OnStopped() func()
+		DestroyEventQueue()
+	})
+	defer lifecycle.DestroyEventQueue()
+	if lifecycle.OnStopped() != nil {
+		t.Error("there is a hook")
 	}
 }
